@@ -1,6 +1,6 @@
 """What a reader can find. The audience filter is part of the query, so it comes before any count or page."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
@@ -43,12 +43,14 @@ def _unlisted_speakers(scope: UserScenes) -> QuerySet[Character]:
     return unlisted.filter(has_spoken).only("key", "name")
 
 
-def find(reader: Reader, accesses: Sequence[Access], search: Search, *, most: int) -> list[int]:
-    """The ids of the newest posts that match, from the newest."""
+def find(
+    reader: Reader, accesses: Sequence[Access], search: Search, *, most: int, earned: Iterable[int] = ()
+) -> list[int]:
+    """The ids of the newest posts that match, from the newest. Those in `earned` are known to have the words."""
     accesses = [access for access in accesses if search.scene in (None, access.scene)]
     question = index.question(reader.campaign.pk, search.phrases) if search.phrases else []
     speaker = search.speaker.pk if isinstance(search.speaker, Character) else search.speaker
-    also = in_passages.posts_having(reader, search.phrases)
+    also = [*in_passages.posts_having(reader, search.phrases), *earned]
     return _find(
         accesses,
         ids(also),

@@ -19,6 +19,7 @@ from rolnegro.scenes.posts.paging import PAGE_SIZE
 from rolnegro.scenes.queries import addressees
 from rolnegro.scenes.word_index.phrases import Phrase
 from rolnegro.search.forms import SearchForm
+from rolnegro.search.in_earned_texts import texts_having
 from rolnegro.search.queries import Search, find, to_show
 from rolnegro.search.slots import BEFORE_THE_POSTS, Asked
 from rolnegro.search.snippets import Piece, snippet
@@ -33,6 +34,7 @@ class Result:
     scene: Scene
     body: list[Piece]
     notes: list[Piece]
+    earned: list[Piece]
 
 
 @require_safe
@@ -45,13 +47,14 @@ def search(request: HttpRequest, reader: Reader) -> HttpResponse:
     most = COUNTED
     while most < number * PAGE_SIZE:
         most *= 2  # Each limit is a query to prepare, so there are few.
-    found = find(reader, form.accesses, asked, most=most + 1)
+    earned = texts_having(reader, asked.phrases)
+    found = find(reader, form.accesses, asked, most=most + 1, earned=earned)
     page = Paginator(found, PAGE_SIZE).get_page(number)
     scenes = {access.scene.pk: access.scene for access in form.accesses}
     posts = to_show(form.accesses, list(page))
     if reader.campaign.has_passages:
         prefetch_related_objects(posts, passages_where(reader.may_read(), addressees()))
-    results = [_result(post, scenes[post.scene_id], asked.phrases) for post in posts]
+    results = [_result(post, scenes[post.scene_id], asked.phrases, earned.get(post.pk, "")) for post in posts]
     words_alone = asked == Search(asked.phrases) and number == 1
     first = BEFORE_THE_POSTS.filled(Asked(reader, asked.phrases, request.GET)) if words_alone else []
     counted = {"total": min(len(found), most), "are_more": len(found) > most}
@@ -65,8 +68,9 @@ def page_number(request: HttpRequest) -> int:
     return max(int(typed), 1) if typed.isdecimal() and len(typed) < 10 else 1
 
 
-def _result(post: Post, scene: Scene, phrases: Sequence[Phrase]) -> Result:
+def _result(post: Post, scene: Scene, phrases: Sequence[Phrase], earned: str) -> Result:
     """A post as a result. Its notes are shown if they match, or if there is nothing else."""
     text = woven(post.body, [(one.at, one.words) for one in read_passages(post)])
     body, notes = snippet(text + notice_words(post), phrases), snippet(post.notes, phrases)
-    return Result(post, scene, body, notes if not body or any(piece.is_match for piece in notes) else [])
+    shows_notes = not body or any(piece.is_match for piece in notes)
+    return Result(post, scene, body, notes if shows_notes else [], snippet(earned, phrases))

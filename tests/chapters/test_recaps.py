@@ -4,7 +4,8 @@ from zipfile import ZipFile
 import pytest
 from defusedxml.ElementTree import fromstring
 
-from rolnegro.campaigns.models import Role
+from rolnegro.campaigns.models import Campaign, Role
+from rolnegro.chapters.queries import known_through
 from rolnegro.characters.audiences import Reader
 from rolnegro.common.forms.stories import RICH
 from rolnegro.images.actions import upload
@@ -76,6 +77,21 @@ def test_a_spectator_who_watched_a_scene_is_not_given_the_players_recap(table, r
     close(table, key, "Ardió.", readers=readers)
     shown = [*pages(table, "Ojo"), table.read("Ojo", "chapter", key)]
     assert {"Ardió." in page for page in shown} == {is_told}
+    assert ("Ardió" in table.read("Ojo", "search", q="ardio")) == is_told
+    [known] = known_through(Campaign.objects.get(), Scene.objects.all(), Role.SPECTATOR)
+    assert (bool(known.recap), known.chapter.recap) == (is_told, "<p>Ardió.</p>")
+
+
+def test_search_finds_a_recap_once_it_is_published_for_those_who_read_it(table):
+    key = begin(table, "Primero", scene(table, "El faro", "Greta"))
+    close(table, key, "Ardió la torre.", readers="witnesses")
+
+    def finders(words):
+        return [who for who in (GM, *table.names) if "1 recap" in table.read(who, "search", q=words)]
+
+    assert (finders('"la torre" ardi*'), finders("torre barco")) == ([GM, "Greta"], [])
+    table.do(GM, "reopen_chapter", key)
+    assert finders("torre") == [GM]
 
 
 def test_a_chapter_of_hidden_scenes_leaves_no_trace_even_when_closed_as_the_form_suggests(table):

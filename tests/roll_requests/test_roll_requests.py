@@ -69,6 +69,19 @@ def test_a_lone_text_for_a_critical_is_read_only_on_a_critical(table):
     assert [texts_read(table, who) for who in ("Greta", "Lourdes")] == [[], ["puerta"]]
 
 
+def test_search_finds_an_earned_text_only_for_its_readers(table):
+    request(table, "check", trait="notice", grades=0)
+    table.answer("Greta", "check", dice=SUCCESS, body="Me agacho.")
+
+    def finders(words):
+        pages = {who: table.read(who, "search", q=words) for who in (GM, "Greta", "Lourdes", WATCHER)}
+        return [who for who, page in pages.items() if "post found" in page or "Ves" in page]
+
+    assert finders("huellas") == finders("agacho huella*") == [GM, "Greta"]
+    assert finders("viento") == finders("huellas barco") == []
+    assert "Private text Ves huellas" in table.read("Greta", "search", q="huellas")
+
+
 def test_one_taps_and_the_deadline_rolls_for_the_other_even_where_silence_waits(table, clock):
     asked = request(table, "test", ability="health", difficulty=3, on_great_success="Una puerta.")
     assert texts_read(table, "Greta") == []

@@ -4,6 +4,7 @@ from html import escape
 
 from django.db import models
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.models import Campaign
 from rolnegro.case.models import Entry
@@ -42,6 +43,12 @@ class Note(Writing):
     def __str__(self) -> str:
         return f"note {self.key}"
 
+    @property
+    def heading(self) -> str:
+        if self.entry:
+            return _("A note on “%(entry)s”") % {"entry": self.entry.name}
+        return _("A note without an entry")
+
     def get_absolute_url(self) -> str:
         if self.entry:
             return f"{self.entry.get_absolute_url()}#note-{self.key}"
@@ -57,6 +64,10 @@ class Theory(Writing):
 
     def __str__(self) -> str:
         return self.title
+
+    @property
+    def heading(self) -> str:
+        return _("Theory: %(title)s") % {"title": self.title}
 
     def get_absolute_url(self) -> str:
         return reverse("theory", args=[self.campaign.key, self.key])

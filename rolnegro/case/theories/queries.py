@@ -19,7 +19,7 @@ def all_notes(reader: Reader) -> QuerySet[Note]:
     """Their `notes` and their `loose_notes`. Draw them `with_known_entries`."""
     is_kept = Q(author__campaign=reader.campaign) if reader.is_gm else Q(author=reader.member.pk)
     found = Note.unfiltered.filter(_readable(reader), Q(entry__in=case.entries(reader)) | is_kept)
-    return found.select_related("author", "action").order_by("pk")
+    return found.select_related("author__campaign", "action").order_by("pk")
 
 
 def with_known_entries(reader: Reader, found: QuerySet[Note]) -> QuerySet[Note]:

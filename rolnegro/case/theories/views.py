@@ -114,8 +114,7 @@ def _write_note(request: HttpRequest, reader: Reader, entry: Entry, saved: Note 
     write, key = (actions.edit_note, saved.key) if saved else (actions.add_note, entry.key)
     if made := submit(request, reader, form, lambda sent: write(sent, key, form.written())):
         return redirect(Note(entry=entry, key=made))
-    title = _("A note on “%(entry)s”") % {"entry": entry.name}
-    back = entry.get_absolute_url()
+    title, back = Note(entry=entry).heading, entry.get_absolute_url()
     return render_form(request, "case/theories/note_page.html", form, title=title, verb=_("Save"), back=back)
 
 

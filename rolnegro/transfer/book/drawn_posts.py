@@ -1,6 +1,6 @@
-"""A batch of posts or of the case's entries, or a recap, drawn with the scene's own templates and wording."""
+"""A piece of a book, drawn with the scene's own templates and wording."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from django.template.loader import get_template
@@ -19,6 +19,7 @@ from rolnegro.scenes.wording.posts import addressees
 from rolnegro.transfer.book.appendix import AppendixBatch
 from rolnegro.transfer.book.outline import Batch, Piece
 from rolnegro.transfer.book.selection import BookOptions, BookSelection
+from rolnegro.transfer.book.writings import WritingsBatch
 from rolnegro.transfer.book.xhtml import for_a_book
 
 
@@ -40,13 +41,15 @@ def drawn(piece: Piece, selection: BookSelection, address_of: AddressOf) -> dict
         return {"batch": piece, "posts": _drawn_posts(piece, selection.options, address_of)}
     if isinstance(piece, AppendixBatch):
         return {"appendix": piece, "entries": _drawn_entries(piece, selection.reader, address_of)}
+    if isinstance(piece, WritingsBatch):
+        return {"writings": piece, "entries": _drawn_writings(piece, selection.reader, address_of)}
     images = _images_in(piece.recap, selection.reader)
     markup = for_showing(piece.recap)
     return {"chapter": piece, "recap": for_a_book(markup, _shown(images, markup, address_of))}
 
 
 def _images_in(markup: str, reader: Reader) -> list[Image]:
-    """The images in a text that the GM wrote, and that the reader may read."""
+    """The images in a text that the reader may read, whose writer was allowed them."""
     return (
         list(reader.campaign.images.filter(key__in=image_keys(markup)).order_by("pk"))
         if "<img" in markup
@@ -60,6 +63,16 @@ def _drawn_entries(batch: AppendixBatch, reader: Reader, address_of: AddressOf) 
         template.render({"entry": entry, "parts": parts, "gm_notes": entry.gm_notes if reader.is_gm else ""})
         for entry, parts in batch.entries()
     ]
+    return _with_their_images(texts, reader, address_of)
+
+
+def _drawn_writings(batch: WritingsBatch, reader: Reader, address_of: AddressOf) -> list[Html]:
+    template = get_template("transfer/book/writing.html")
+    texts = [template.render({"writing": one}) for one in batch.writings(reader)]
+    return _with_their_images(texts, reader, address_of)
+
+
+def _with_their_images(texts: Sequence[str], reader: Reader, address_of: AddressOf) -> list[Html]:
     images = _images_in("".join(texts), reader)
     return [for_a_book(text, _shown(images, text, address_of)) for text in texts]
 

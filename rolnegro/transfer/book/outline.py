@@ -7,6 +7,7 @@ from itertools import count
 from typing import Any
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from rolnegro.campaigns.models import Role
@@ -22,6 +23,7 @@ from rolnegro.transfer.book.appendix import AppendixBatch, appendix
 from rolnegro.transfer.book.chapters import ChapterPage, by_chapter
 from rolnegro.transfer.book.numbering import is_numbered
 from rolnegro.transfer.book.selection import BookOptions, BookSelection
+from rolnegro.transfer.book.writings import WritingsBatch, writings
 
 POSTS_TO_A_BATCH = 100
 POSTS_TO_A_PART = 400
@@ -51,7 +53,7 @@ class Batch:
         return _story_posts(self.access, options).filter(pk__in=self.post_ids).prefetch_related("images")
 
 
-Piece = Batch | ChapterPage | AppendixBatch
+Piece = Batch | ChapterPage | AppendixBatch | WritingsBatch
 
 
 def pieces(selection: BookSelection) -> list[Piece]:
@@ -64,8 +66,8 @@ def pieces(selection: BookSelection) -> list[Piece]:
                 scenes.append((access, began, list(posts.values_list("pk", flat=True))))
     scenes.sort(key=lambda one: (one[0].scene.out_of_character, one[1]))
     # One numbered title is enough: a prologue numbered 1 would come before the GM's own scene 1.
-    shows_numbers = not any(is_numbered(access.scene.title) for access, _, _ in scenes)
-    posts_in, numbers = {access.scene: (access, ids) for access, _, ids in scenes}, count(1)
+    shows_numbers = not any(is_numbered(access.scene.title) for access, *_rest in scenes)
+    posts_in, numbers = {access.scene: (access, ids) for access, _began, ids in scenes}, count(1)
 
     def batches(scene: Scene) -> list[Batch]:
         (access, ids), scene_number = posts_in[scene], next(numbers)
@@ -78,7 +80,7 @@ def pieces(selection: BookSelection) -> list[Piece]:
     for page, own in by_chapter(selection, list(posts_in)):
         found += [page] if page else []
         found += [batch for scene in own for batch in batches(scene)]
-    return [*found, *appendix(selection)]
+    return [*found, *appendix(selection), *writings(selection)]
 
 
 def parts(all_pieces: list[Piece]) -> list[list[Piece]]:
@@ -96,6 +98,8 @@ def parts(all_pieces: list[Piece]) -> list[list[Piece]]:
             continue
         if isinstance(piece, AppendixBatch):
             coming = length = len(piece.part_ids)  # An entry counts as a post.
+        elif isinstance(piece, WritingsBatch):
+            coming = length = len(piece.keys)
         else:
             length = len(piece.post_ids)
             coming = lengths[piece.scene_number] if piece.opens_scene else length
@@ -130,6 +134,9 @@ def contents(addressed: Iterable[tuple[Piece, str]]) -> list[Listed]:
         elif isinstance(piece, AppendixBatch):
             if piece.number == 1:
                 top.append(Listed(address, pgettext("book", "The case file")))
+        elif isinstance(piece, WritingsBatch):
+            if piece.number == 1:
+                top.append(Listed(address, _("Notes and theories")))
         elif piece.opens_scene:
             under.append(
                 Listed(address, piece.access.scene.title, piece.scene_number if piece.shows_number else 0)

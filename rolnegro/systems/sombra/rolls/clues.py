@@ -14,7 +14,6 @@ from rolnegro.case.inquiry.ways import Means, Way
 from rolnegro.characters.models import Character, Reach
 from rolnegro.common.forms.choices import OneOf
 from rolnegro.scenes.models import Post, Voice
-from rolnegro.scenes.posts.notices import NOTICE
 from rolnegro.scenes.prompts.kinds import PromptKind
 from rolnegro.scenes.prompts.terms import PromptTerms
 from rolnegro.systems.sombra.rolls.notices import ActionRoll, OwnRoll
@@ -73,8 +72,8 @@ def _has_tried(roller: Character, trait: str, *, before: Post) -> bool:
     rolls = before.scene.unfiltered_posts.filter(
         character=roller, pk__lt=before.pk, undone=False, stored_notice__data__code=ActionRoll.code
     )
-    for stored in rolls.values_list("stored_notice", flat=True):
-        match NOTICE.load(stored):
+    for earlier in rolls.only("scene", "stored_notice"):
+        match earlier.notice:
             case ActionRoll(OwnRoll(opponents=()), rolled=Rolled() as rolled) if rolled.trait == trait:
                 return True
     return False
