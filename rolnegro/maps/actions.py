@@ -11,12 +11,11 @@ from rolnegro.common.keys import new_key
 from rolnegro.common.refusals import Refused
 from rolnegro.maps.hooks import is_held
 from rolnegro.maps.layout import Layout, Point
+from rolnegro.maps.limits import MOST_TOKENS
 from rolnegro.maps.models import Version
 from rolnegro.maps.state import MapState, Token
 from rolnegro.maps.versions import start_map, unfiltered_version, write_version
 from rolnegro.scenes.access import Access, access_to_scene
-
-MOST_TOKENS = 100
 
 
 def add_to_scene(act: Act, scene_key: str, title: str, state: MapState) -> str:

@@ -15,13 +15,12 @@ from rolnegro.maps import actions
 from rolnegro.maps.drawing.fields import PointField
 from rolnegro.maps.drawing.paths import length, middle
 from rolnegro.maps.layout import Door, Layout, Point
+from rolnegro.maps.limits import LONGEST_LABEL, LONGEST_SIDE, SHORTEST_SIDE
 from rolnegro.maps.queries import maps_to_reuse
 from rolnegro.maps.view import MapView
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.queries import cast
 
-SHORTEST_SIDE, LONGEST_SIDE = 2, 1000
-LONGEST_LABEL = 40
 NEW = "new"
 DOOR_WITHIN = 1.5
 """Metres from a door's ends within which a tap means that door."""

@@ -6,6 +6,7 @@ from rolnegro.common.refusals import Refused
 from rolnegro.maps.layout import Layout
 
 SHORTEST_SIDE, LONGEST_SIDE = 2, 1000
+MOST_TOKENS, LONGEST_LABEL = 100, 40
 MOST_WALLS = 3000
 MOST_OTHER_MARKS = 200
 """Of doors, of cover and of named places, each."""
