@@ -8,6 +8,8 @@ from rolnegro.help.topics import Topic
 from rolnegro.systems.sombra.system import SOMBRA, sombra_rules
 from rolnegro.systems.sombra.tables.trait_names import trait_name
 from sombra.damage import JOLT_ROUNDS
+from sombra.floor.search import DOOR
+from sombra.gunfight.geometry import OWN_COVER
 from sombra.gunfight.initiative import DELAY
 from sombra.passing_time import SECONDS_A_ROUND
 from sombra.rolls import GRADE
@@ -27,6 +29,8 @@ def _figures(campaign: Campaign) -> dict[str, object]:
         "primary": _sum(rules, rules.house.primary_initiative),
         "secondary": _sum(rules, rules.house.secondary_initiative),
         "bands": [(band, signed(GRADE * grades)) for band, grades in BANDS.items()],
+        "door": DOOR,
+        "own_cover": OWN_COVER,
         "loose_rounds": LOOSE_ROUNDS,
         "jolts": {jolt.value: rounds for jolt, rounds in JOLT_ROUNDS.items()},
     }
