@@ -13,6 +13,7 @@ from rolnegro.characters.models import Reach
 from rolnegro.common.richtext.cleaning import Html, image_keys
 from rolnegro.common.richtext.showing import for_showing
 from rolnegro.images.models import Image
+from rolnegro.maps.in_posts import PostedMap, posted_map
 from rolnegro.scenes.models import Post
 from rolnegro.scenes.passages.reading import read_passages
 from rolnegro.scenes.wording.posts import addressees
@@ -29,6 +30,7 @@ class DrawnPost:
     text: Html
     is_secret: bool
     addressees: tuple[str, ...]
+    map: PostedMap | None
 
 
 AddressOf = Callable[[Image, str], str]
@@ -98,5 +100,6 @@ def _drawn_posts(batch: Batch, options: BookOptions, address_of: AddressOf) -> l
             images += _images_in("".join(part.body for part in card.parts.all()), access.reader)
         if text := for_a_book(markup, _shown(images, markup, address_of)):
             is_secret = options.marks_secrets and post.reach != Reach.EVERYONE
-            found.append(DrawnPost(post, text, is_secret, addressees(post, access.reader)))
+            names = addressees(post, access.reader)
+            found.append(DrawnPost(post, text, is_secret, names, posted_map(access, post)))
     return found

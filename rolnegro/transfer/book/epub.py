@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import UTC
 from io import BytesIO
+from pathlib import PurePosixPath
 from tempfile import TemporaryFile
 from typing import IO, Any
 from uuid import uuid4
@@ -52,6 +53,7 @@ def write(chosen: BookSelection, out: IO[bytes], progress: Callable[[int, int], 
             "pieces": pieces,
             "contents": outline.contents((one, f"{one.name}.xhtml") for one in pieces),
             "images": [name for name in book.images.values() if name],
+            "with_drawings": book.with_drawings,
             "identifier": uuid4().urn,
             "modified": timezone.now().astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),
         }
@@ -66,12 +68,16 @@ class _Epub:
     def __init__(self, archive: ZipFile) -> None:
         self.archive = archive
         self.images: dict[int, str] = {}
+        self.with_drawings: set[str] = set()
+        """The pages that hold SVG, which the manifest must say."""
 
     def add(self, name: str, template: str, context: dict[str, Any]) -> None:
         text = render_to_string(
             f"transfer/book/epub/{template}", context | {"language": translation.get_language()}
         )
         self.archive.writestr(name, xml_safe(text).lstrip())
+        if "<svg" in text:
+            self.with_drawings.add(PurePosixPath(name).stem)
 
     def add_image(self, image: Image, _on_the_site: str) -> str:
         """Adds an image once, and gives its name in the book, or nothing if its file is lost."""
