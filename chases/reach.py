@@ -7,10 +7,10 @@ from itertools import takewhile
 from chases import planning, road
 from chases.state import Chase
 from sombra.gunfight import geometry
-from sombra.gunfight.advice import Adviser
+from sombra.gunfight.advice import WORTH_A_TRY, Adviser, chance_of
 from sombra.gunfight.declarations import Action, Declaration, Verb
 from sombra.gunfight.orders import attack, getting_ready
-from sombra.gunfight.suggestions import WORTH_A_TRY, chance_of, suits
+from sombra.gunfight.suggestions import suits
 from sombra.readying import usable_guns
 from sombra.rules import Rules
 from sombra.sheets import Sheet

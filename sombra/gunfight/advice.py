@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import islice
 
 from sombra import melee
-from sombra.gunfight import geometry
+from sombra.gear import Firearm, Repair
+from sombra.gunfight import footwork, geometry
 from sombra.gunfight.declarations import TARGETED, Action, Declaration, Heading, Movement, Pace, Verb
 from sombra.gunfight.planning import PlannedAction, plan
 from sombra.gunfight.state import Combatant, Gunfight
@@ -13,6 +15,11 @@ from sombra.readying import usable_guns
 from sombra.refusals import Refusal
 from sombra.rules import Rules
 from sombra.sheets import Sheet
+
+WORTH_A_TRY = Fraction(1, 20)
+"""An attack with less of a chance wastes the turn, if there is any way to better it."""
+
+STEP, CHARGE = Movement(Pace.HALF_WALK, Heading.CLOSER), Movement(Pace.RUN, Heading.CLOSER)
 
 _GUN_VERBS = (Verb.SHOOT, Verb.SWEEP, Verb.SPREAD, Verb.AIM, Verb.RELOAD, Verb.CLEAR)
 
@@ -63,8 +70,9 @@ class Adviser:
         return found
 
     def likeliest_enemy(self) -> str | None:
-        """The key of the nearest enemy. Comrades share out those who are equally near."""
+        """The key of the nearest enemy, in a clear line if any is. Comrades share out those who are equally near."""
         foes = geometry.enemies(self.fight, self.who)
+        foes = [one for one in foes if footwork.is_clear(self.fight, self.who, one)] or foes
         if not foes:
             return None
         gaps = [geometry.distance(self.fight, self.who, foe) for foe in foes]
@@ -75,11 +83,45 @@ class Adviser:
     def by_default(self) -> Declaration:
         """Keep attacking with what is in hand, getting it ready or getting closer if need be."""
         enemy = self.likeliest_enemy()
-        return next(filter(self.allows, self._habits(enemy)), Declaration()) if enemy else Declaration()
+        if enemy is None or not self.fight.can_act(self.who):
+            return Declaration()
+        if shot := self.best_shot(enemy):
+            return shot
+        fight, who, target = self.fight, self.who, self.fight.combatant(enemy)
+        is_point_blank = geometry.distance(fight, who, target) <= self.rules.house.reach
+        if (
+            fight.position(who).point
+            and self._ready_guns()
+            and not (is_point_blank and footwork.is_clear(fight, who, target))
+        ):
+            return Declaration(movement=CHARGE)
+        is_far = not self.could_close_with(enemy)
+        habits = (one for one in self._habits(enemy) if not (is_far and one.movement))
+        return next(filter(self.allows, habits), Declaration(movement=CHARGE))
+
+    def best_shot(self, preferred: str | None, *, opens_doors: bool = True) -> Declaration | None:
+        """On a floor plan, a shot that is worth a try from the best place within half a walk, or else within a run."""
+        if not (feet := footwork.of(self.fight, self.who, self.rules)):
+            return None
+        for key, gun in self._ready_guns().items():
+            for places in (feet.steps(gun, preferred), feet.dashes(gun)):
+                for place in islice((one for one in places if opens_doors or not one.opens_a_door), 2):
+                    shot = Declaration((Action(Verb.SHOOT, key, (place.target,)),), place.movement)
+                    if chance_of(self, shot) >= WORTH_A_TRY:
+                        return shot
+        return None
+
+    def could_close_with(self, enemy: str) -> bool:
+        """False if a floor plan puts them well beyond a run. It is far quicker to tell than the way there."""
+        feet = footwork.of(self.fight, self.who, self.rules)
+        return feet is None or feet.way_to(enemy) is not None
+
+    def _ready_guns(self) -> dict[str, Firearm]:
+        guns = (one for one in self.sheet.weapons if one.arms and one.loaded and one.repair is Repair.WORKING)
+        return {one.key: one.weapon.firearm for one in guns if one.weapon.firearm}
 
     def _habits(self, enemy: str) -> Iterator[Declaration]:
         guns, blades = usable_guns(self.sheet), list(filter(melee.serves, self.sheet.weapons))
-        charge = Movement(Pace.RUN, Heading.CLOSER)
         for verb in (Verb.SHOOT, Verb.CLEAR):
             yield from (
                 Declaration((Action(verb, gun.key, (enemy,) * (verb is Verb.SHOOT)),)) for gun in guns
@@ -87,10 +129,9 @@ class Adviser:
         yield from (Declaration((Action(Verb.RELOAD, gun.key),)) for gun in guns if not gun.loaded)
         if spare := [one for one in guns or blades if not any(held.arms for held in guns or blades)]:
             yield Declaration((Action(Verb.DRAW, spare[0].key),))
-        for movement in (None, replace(charge, pace=Pace.HALF_WALK), charge):
+        for movement in (None, STEP, CHARGE):
             for weapon in (*(one.key for one in blades), ""):
                 yield Declaration((Action(Verb.STRIKE, weapon, (enemy,)),), movement)
-        yield Declaration(movement=charge)
 
     def _repertoire(self) -> Iterator[Action]:
         weapons = self.sheet.weapons
@@ -122,3 +163,9 @@ class Adviser:
             return self.plan(declaration)
         except Refusal:
             return None
+
+
+def chance_of(advice: Adviser, declaration: Declaration) -> Fraction:
+    """The chance of its last action against the first target, or 0 if it has no roll or is not legal."""
+    planned = advice.planned(declaration)
+    return planned[-1].chances[0].attempt.chance if planned and planned[-1].chances else Fraction(0)

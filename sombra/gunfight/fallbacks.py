@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from sombra.gunfight import geometry
+from sombra.gunfight import footwork, geometry
 from sombra.gunfight.declarations import Action, Fallback
 from sombra.gunfight.events import Deed
 from sombra.gunfight.exchange import Exchange
@@ -24,7 +24,11 @@ def targets(exchange: Exchange, key: str, action: Action, metres: int) -> list[C
     exchange.interrupted.add(key)
     if walled := [one for one in up if one.key in meant and geometry.is_blocked(fight, who, one)]:
         exchange.move.did(who, Deed.IS_BLOCKED, other=walled[0].name)
-    others = [enemy for enemy in geometry.enemies(fight, who) if enemy.key in near]
+    others = [
+        enemy
+        for enemy in geometry.enemies(fight, who)
+        if enemy.key in near and footwork.is_clear(fight, who, enemy)
+    ]
     if actor.declaration.fallback is Fallback.NEXT_TARGET and others:
         exchange.move.did(who, Deed.SWITCHES_TARGET, other=others[0].name)
         return others[:1]

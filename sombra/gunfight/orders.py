@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from enum import StrEnum
 
-from sombra.gunfight import geometry
+from sombra.gunfight import footwork, geometry, walking
 from sombra.gunfight.advice import Adviser
-from sombra.gunfight.declarations import Action, Declaration, Verb
-from sombra.gunfight.declaring import attacks_a_friend
+from sombra.gunfight.declarations import SHOTS, Action, Declaration, Pace, Verb
+from sombra.gunfight.declaring import is_harmless
 from sombra.gunfight.events import Deed, Did
 from sombra.readying import usable_guns
 
@@ -30,12 +30,18 @@ def follow(tactic: Tactic, advice: Adviser, attacker: str = "") -> Declaration:
     `advice` has only what the character knows. `attacker` is the name of whoever last attacked them.
     """
     last = advice.who.last_declaration
-    if tactic is Tactic.CARRY_ON and last and _can_repeat(advice, last):
-        return replace(last, stands=False)
+    if tactic is Tactic.CARRY_ON and last and (again := _repeated(advice, last)):
+        return again
+    feet = footwork.of(advice.fight, advice.who, advice.rules)
     wanted: tuple[Action, ...] = ()
     if tactic is not Tactic.KEEP_DOWN:
         enemies = sorted(geometry.enemies(advice.fight, advice.who), key=lambda one: one.name != attacker)
-        wanted = attack(advice, (one.key for one in enemies)) or getting_ready(advice)
+        if shot := advice.best_shot(next((one.key for one in enemies), None), opens_doors=False):
+            return shot
+        clear = (one.key for one in enemies if footwork.is_clear(advice.fight, advice.who, one))
+        wanted = attack(advice, clear) or getting_ready(advice)
+    if feet:
+        return _from_shelter(advice, feet, wanted)
     # Cover comes before a chore that would take the whole round.
     return Declaration(_first_legal(advice, [(_COVER, *wanted), (_COVER,), wanted]))
 
@@ -61,9 +67,37 @@ def getting_ready(advice: Adviser) -> tuple[Action, ...]:
     return _first_legal(advice, ((chore,) for chore in chores))
 
 
-def _can_repeat(advice: Adviser, last: Declaration) -> bool:
-    needs_a_choice = last.has_free_action or attacks_a_friend(advice.fight, advice.who.key, last)
-    return not needs_a_choice and advice.allows(last)
+def is_safe_for_friends(advice: Adviser, declaration: Declaration) -> bool:
+    """Whether it is legal, attacks no friend and, on a floor plan, fires past none."""
+    if not is_harmless(advice, declaration):
+        return False
+    fight = walking.moved(advice.fight, advice.who, declaration, advice.rules)
+    targets = (key for action in declaration.actions if action.verb in SHOTS for key in action.targets)
+    return all(
+        footwork.is_clear(fight, fight.combatant(advice.who.key), fight.combatant(key)) for key in targets
+    )
+
+
+def _repeated(advice: Adviser, last: Declaration) -> Declaration | None:
+    """The last declaration again, unless it takes a fresh choice. A move to a point is over once they are there."""
+    again = replace(last, stands=False)
+    if last.movement and last.movement.to:
+        path = walking.route(advice.fight, advice.who, last, advice.rules)
+        if path and not path.length:
+            if not last.actions:
+                return None
+            again = replace(again, movement=None)
+    return again if not last.has_free_action and is_safe_for_friends(advice, again) else None
+
+
+def _from_shelter(advice: Adviser, feet: footwork.Footwork, wanted: tuple[Action, ...]) -> Declaration:
+    """On a floor plan: attack from where they are, or get to shelter, and see to the gun on the way if they can."""
+    if any(action.targets for action in wanted):
+        return Declaration(wanted)
+    movement = feet.to_shelter(Pace.RUN)
+    return next(
+        filter(advice.allows, [Declaration(wanted, movement), Declaration((), movement)]), Declaration()
+    )
 
 
 def _attacks(advice: Adviser, enemy: str) -> Iterator[tuple[Action, ...]]:

@@ -10,9 +10,9 @@ from chases.choices import HOPELESS, RiderChoices
 from chases.plans import Gambit, Manoeuvre, Plan, Stunt
 from chases.reach import by_default
 from chases.state import Phase
+from sombra.gunfight.advice import WORTH_A_TRY, chance_of
 from sombra.gunfight.declarations import ATTACKS, Verb
 from sombra.gunfight.events import Threw
-from sombra.gunfight.suggestions import WORTH_A_TRY, chance_of
 from sombra.sheets import Condition
 from tests.chases.highway import FAILURE, LEVEL, SUCCESS, driver, pursuit
 from tests.chases.test_chase_properties import played

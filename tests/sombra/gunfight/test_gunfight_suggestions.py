@@ -7,9 +7,10 @@ import pytest
 from sombra import melee
 from sombra.gear import Grip, Repair
 from sombra.gunfight import geometry
+from sombra.gunfight.advice import WORTH_A_TRY, chance_of
 from sombra.gunfight.declarations import ATTACKS, Declaration, Heading, Movement, Pace, Verb
 from sombra.gunfight.declaring import attacks_a_friend
-from sombra.gunfight.suggestions import WORTH_A_TRY, chance_of, suggestion, suits
+from sombra.gunfight.suggestions import suggestion, suits
 from sombra.gunfight.view import adviser
 from sombra.readying import usable_guns
 from tests.sombra.gunfight.street import (
