@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from sombra.gunfight import footwork, geometry
-from sombra.gunfight.declarations import Action, Fallback
+from sombra.floor.paths import Path
+from sombra.gunfight import crossing, footwork, geometry, knowledge, walking
+from sombra.gunfight.declarations import SHOTS, Action, Declaration, Fallback, Movement, Pace
 from sombra.gunfight.events import Deed
 from sombra.gunfight.exchange import Exchange
 from sombra.gunfight.state import Combatant
@@ -34,9 +35,31 @@ def targets(exchange: Exchange, key: str, action: Action, metres: int) -> list[C
         return others[:1]
     if actor.declaration.fallback is Fallback.TAKE_COVER and fight.position(who).can_take_cover:
         take_cover(exchange, key)
-    else:
+    elif not (actor.declaration.fallback is Fallback.TAKE_COVER and _step_to_shelter(exchange, key)):
         exchange.move.did(who, Deed.HOLDS)
     return []
+
+
+def _step_to_shelter(exchange: Exchange, key: str) -> bool:
+    """On a floor plan, take the half walk that one shot allows, if it is unspent and leads anywhere safer."""
+    actor = exchange.actor(key)
+    has_moved = actor.declaration.movement or key in exchange.routes or key in exchange.halted
+    if has_moved or sum(action.verb in SHOTS for action in actor.declaration.actions) > 1:
+        return False
+    known = knowledge.as_known_to(actor.fight, actor.who)
+    feet = footwork.of(known, actor.who, actor.rules)
+    movement = feet.to_shelter(Pace.HALF_WALK) if feet else None
+    path = walking.route(known, actor.who, Declaration(movement=movement), actor.rules)
+    if movement and path:
+        exchange.later.append(lambda: _duck_away(exchange, key, movement, path))
+    return path is not None
+
+
+def _duck_away(exchange: Exchange, key: str, movement: Movement, path: Path) -> None:
+    """It protects from the next count on, and a hit on this one may have stopped it."""
+    who = exchange.move.fight.combatant(key)
+    if exchange.move.fight.can_act(who) and key not in exchange.halted and key not in exchange.routes:
+        crossing.cross_the_floor(exchange, who, movement, path)
 
 
 def take_cover(exchange: Exchange, key: str) -> None:

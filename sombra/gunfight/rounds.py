@@ -4,19 +4,17 @@ from collections import defaultdict
 from collections.abc import Callable
 
 from sombra import harm
-from sombra.floor import paths
 from sombra.gunfight import (
     brawling,
+    crossing,
     declaring,
     firing,
-    geometry,
     initiative,
-    knowledge,
     other_actions,
     roster,
     walking,
 )
-from sombra.gunfight.declarations import DEFENCES, Action, Declaration, Movement, Verb
+from sombra.gunfight.declarations import DEFENCES, Action, Declaration, Verb
 from sombra.gunfight.events import Deed, Did, Moved, Round, RoundStatus, Told
 from sombra.gunfight.exchange import Exchange
 from sombra.gunfight.move import DiceByPurpose, Move
@@ -106,33 +104,12 @@ def _walk(exchange: Exchange, key: str) -> None:
     if key in exchange.halted or actor.declaration.movement is None:
         return
     if meant := exchange.route(key):
-        _cross_the_floor(exchange, actor.who, actor.declaration.movement, meant)
+        crossing.cross_the_floor(exchange, actor.who, actor.declaration.movement, meant)
         return
     there = walking.destination(actor.fight, actor.who, actor.declaration, actor.rules)
     metres = abs(there.at - actor.fight.position(actor.who).at)
     exchange.move.update_one(key, position=there)
     exchange.move.tell(Moved(actor.who.name, actor.declaration.movement, metres), about=actor.who)
-
-
-def _cross_the_floor(exchange: Exchange, who: Combatant, movement: Movement, meant: paths.Path) -> None:
-    """Follow a path over the true floor, as far as a wall that was not known. Only those who see both ends are told."""
-    move = exchange.move
-    path = paths.walk(move.fight.floor, meant.points, walking.allowance(movement.pace, move.rules))
-    exchange.routes[who.key] = path
-    before = knowledge.witnesses(move.fight, who)
-    move.fight = walking.along(move.fight, who, path)
-    after = knowledge.witnesses(move.fight, move.fight.combatant(who.key))
-    both = after if before is None else tuple(key for key in before if after is None or key in after)
-    deeds = [Deed.OPENS_DOOR] * len(path.doors)
-    if path.end.distance(meant.end) > 0.01:
-        deeds.append(Deed.STOPS_SHORT)
-        exchange.interrupted.add(who.key)
-    metres = geometry.whole_metres(walking.metres_of(path))
-    move.events.append(Told(Moved(who.name, movement, metres), both))
-    move.events += (Told(Did(who.name, deed), both) for deed in deeds)
-    for deed, seeing in ((Deed.VANISHES, before), (Deed.APPEARS, after)):
-        if rest := knowledge.others(move.fight, seeing, both):
-            move.events.append(Told(Did(who.name, deed), rest, for_gm=False))
 
 
 def bleed(move: Move, who: Combatant, rounds: int, only: set[str] | None = None) -> None:
