@@ -20,13 +20,18 @@ def boards(access: Access) -> list[Board]:
     The GM also keeps one whose end is the scene's last post, to undo that or carry on from it.
     Beside one that is under way, those that are over only ask, and are not drawn.
     """
+    views = views_under_way(access)
+    all_are_over = all(one.is_over for one in views)
+    return [_board(one, is_drawn=all_are_over or not one.is_over) for one in views]
+
+
+@read_once
+def views_under_way(access: Access) -> list[EncounterView]:
     if not access.is_present:
         return []
     prompts = open_prompts(access)
     asking = {prompt.topic for prompt in prompts if is_owed_by(access.reader, prompt)}
-    views = [EncounterView(access, encounter, prompts) for encounter in queries.under_way(access, asking)]
-    all_are_over = all(one.is_over for one in views)
-    return [_board(one, is_drawn=all_are_over or not one.is_over) for one in views]
+    return [EncounterView(access, encounter, prompts) for encounter in queries.under_way(access, asking)]
 
 
 def _board(encounter_view: EncounterView, *, is_drawn: bool) -> Board:

@@ -9,10 +9,11 @@ from django.http import Http404
 
 from rolnegro.campaigns.dice import Dice
 from rolnegro.campaigns.models import Campaign
+from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.models import Character, Effect
 from rolnegro.common.registry import Registry
 from rolnegro.common.stored_json import Format
-from rolnegro.encounters.models import DifficultyModifier, Encounter
+from rolnegro.encounters.models import CombatLogEntry, DifficultyModifier, Encounter
 
 if TYPE_CHECKING:
     from rolnegro.encounters.presenters import Presenter
@@ -134,6 +135,18 @@ class EncounterKind(ABC, Generic[State, Command]):
 
     def admit(self, encounter: Encounter, arriving: Sequence[Character]) -> None:
         """Raise `Refused` to keep out any of those whom a step brings in, or back in."""
+
+    def situated(
+        self, state: State, campaign: Campaign, encounter: Encounter, until: int | None = None
+    ) -> State:
+        """The state with what it is played on and does not store, such as a map, as that was at the sequence `until`.
+
+        `view`, `choices` and `targets` are given one of these.
+        """
+        return state
+
+    def after_entry(self, act: Act, entry: CombatLogEntry, before: State, after: State) -> None:
+        """Write whatever else must follow each step and each undo."""
 
     def answers(self, command: Command, kind: str, who: str | None) -> bool:
         """Whether the command is an answer to that decision."""

@@ -39,8 +39,10 @@ class EncounterView:
         self._follows = any(span.end is None for span in stays) or any(
             is_owed_by(access.reader, prompt) for prompt in self._open_prompts
         )
+        self._until = encounter.ended
         if not self._follows:
-            latest = history.state(encounter, until=max(span.end or 0 for span in stays))
+            left = max(span.end or 0 for span in stays)
+            latest, self._until = history.state(encounter, until=left), min(left, encounter.ended or left)
         self.kind = ENCOUNTER_KINDS[encounter.kind]
         self._state = self.kind.states.load(latest or history.state(encounter))
         self.is_over = self.kind.is_over(self._state)
@@ -48,7 +50,7 @@ class EncounterView:
 
     @cached_property
     def view(self) -> Any:
-        return self.kind.view(self._state, self._cast, gm=self.access.reader.is_gm)
+        return self.kind.view(self._situated, self._cast, gm=self.access.reader.is_gm)
 
     @property
     def onlookers_view(self) -> Any:
@@ -56,7 +58,11 @@ class EncounterView:
         return self.kind.view(self._state, Cast(self.access.reader.campaign, self.encounter, {}), gm=False)
 
     def choices(self, character: Character) -> Any:
-        return self.kind.choices(self._state, character.key, self._cast)
+        return self.kind.choices(self._situated, character.key, self._cast)
+
+    @cached_property
+    def _situated(self) -> Any:
+        return self.kind.situated(self._state, self.access.reader.campaign, self.encounter, self._until)
 
     @property
     def _cast(self) -> Cast:
@@ -65,8 +71,14 @@ class EncounterView:
     @cached_property
     def targets(self) -> dict[str, str]:
         """The names of those whom a modifier can be aimed at, by key."""
-        targets = self.kind.targets(self._state).items()
+        targets = self.kind.targets(self._situated).items()
         return {key: target.name for key, target in targets if self.access.reader.is_gm or not target.secret}
+
+    @cached_property
+    def secret_targets(self) -> set[str]:
+        """For the GM, the keys of those whom the whole table does not know of."""
+        targets = self.kind.targets(self._situated) if self.access.reader.is_gm else {}
+        return {key for key, target in targets.items() if target.secret}
 
     @property
     def personal_modifiers(self) -> bool:

@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from copy import copy
 from typing import Any
 
@@ -17,7 +17,7 @@ from rolnegro.common.prepared import prepared
 from rolnegro.common.refusals import Refused
 from rolnegro.encounters import queries
 from rolnegro.encounters.dice_replay import StepDice
-from rolnegro.encounters.kinds import ENCOUNTER_KINDS, Cast, Step
+from rolnegro.encounters.kinds import ENCOUNTER_KINDS, Cast, Step, Target
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.encounters.notes import NOTE, Note, Proposed, Ruled, is_secret
 from rolnegro.encounters.prompting import update_prompts
@@ -74,6 +74,10 @@ class Run:
                 character.campaign = self.act.campaign
                 self._cast.characters[character.key] = character
         return self._cast
+
+    @property
+    def targets(self) -> Mapping[str, Target]:
+        return self.kind.targets(self.kind.situated(self.state, self.act.campaign, self.encounter))
 
     def require_unsettled(self) -> None:
         """Refuses a correction, an undo or a refund once the encounter is settled."""
@@ -147,6 +151,7 @@ class Run:
             **fields,
             **addressing(self.act, address),
         )
+        self.kind.after_entry(self.act, entry, self.state, state)
         self.state, self.latest_key = state, entry.key
         self.encounter.mark(self.act.sequence, over=self.kind.is_over(state))
         self.encounter.save()

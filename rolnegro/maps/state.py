@@ -1,9 +1,10 @@
 """A whole map at one moment, secrets included. A reader only ever gets a `MapView` of it."""
 
+from collections.abc import Set
 from dataclasses import dataclass, replace
 from typing import Self
 
-from rolnegro.maps.areas import Area
+from rolnegro.maps.areas import Area, joined
 from rolnegro.maps.layout import Layout, Point
 
 
@@ -34,6 +35,13 @@ class MapState:
     clearings: tuple[Clearing, ...] = ()
     has_fog: bool = False
     is_shown: bool = False
+
+    def cleared_for(self, characters: Set[str]) -> Area | None:
+        """What a player with these characters sees, or None if there is no fog."""
+        if not self.has_fog:
+            return None
+        theirs = (one for one in self.clearings if not one.characters or characters & {*one.characters})
+        return joined(tuple(one.area for one in theirs))
 
     def token(self, key: str) -> Token | None:
         return next((one for one in self.tokens if one.key == key), None)

@@ -97,7 +97,7 @@ def _ruled(
     run: Run, label: str, proposed: int | None, ruling: Ruling, *, secret: bool | None = None
 ) -> Ruled:
     """The note of a ruling. A new row is as `secret` as its target; an old one's audience limits its targets."""
-    aimed = run.kind.targets(run.state).get(ruling.target, Target(""))
+    aimed = run.targets.get(ruling.target, Target(""))
     if secret is None:
         secret = aimed.secret
     elif secret and ruling.accepted and not aimed.secret:
@@ -114,7 +114,7 @@ def _ruled(
 
 
 def _target(run: Run, key: str, *, secret: bool) -> str:
-    target = run.kind.targets(run.state).get(key)
+    target = run.targets.get(key)
     if key and (target is None or (target.secret and not secret)):
         raise Refused(_("That character is not part of this fight."), field="target")
     return target.name if target else ""

@@ -59,7 +59,7 @@ def undo(
     if public:
         # Or whatever took the step by itself would take it again at once.
         run.encounter.paused_at = run.encounter.paused_at or act.action.at
-    hidden = {key for key, target in run.kind.targets(run.state).items() if target.secret}
+    hidden = {key for key, target in run.targets.items() if target.secret}
     told = tuple(one for who, one in fates.items() if who not in hidden)
     note = Undone(reason, corrected, new_dice, reopened=reopened, card_dice=card_dice, fates=told)
     run.append(rewind.state(new_dice=new_dice), (), note, post, address, undoes=first)

@@ -68,7 +68,7 @@ class SombraKind(EncounterKind[State, Command]):
 
     @abstractmethod
     def in_sight(self, state: State) -> Sequence[Combatant]:
-        """The combatants who are not hidden from the players."""
+        """The combatants whom all the players can see, in a `situated` state."""
 
     def vehicles(self, encounter: Encounter) -> Mapping[str, str]:
         """The key of the moving vehicle that each character is in, by their own key."""

@@ -1,7 +1,6 @@
 """Whom a reader has seen in a scene's gunfights and chases."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from django.db.models import OuterRef, Q, QuerySet, Subquery
 
@@ -16,16 +15,19 @@ from rolnegro.systems.sombra.system import SOMBRA
 
 def seen_fighting(access: Access) -> Iterator[Sighting]:
     """The combatants who are in plain sight now, or were when an encounter ended before the reader."""
-    for code, ended, stored in _last_states(read_filter=access.read_filter):
-        kind = sombra_kind(code)
-        yield Sighting(frozenset(one.key for one in kind.in_sight(kind.states.load(stored))), ended)
+    for encounter in _with_last_states(read_filter=access.read_filter):
+        kind, ended = sombra_kind(encounter.kind), encounter.ended
+        state = kind.situated(
+            kind.states.load(vars(encounter)["state"]), access.reader.campaign, encounter, ended
+        )
+        yield Sighting(frozenset(one.key for one in kind.in_sight(state)), ended)
 
 
 @prepared
-def _last_states(*, read_filter: ReadFilter) -> QuerySet[Encounter, tuple[str, int | None, Any]]:
+def _with_last_states(*, read_filter: ReadFilter) -> QuerySet[Encounter]:
     witnessed = Q(ended=None)
     for span in read_filter.spans:
         witnessed |= span.covers("ended")
     last = CombatLogEntry.unfiltered.filter(encounter=OuterRef("pk")).order_by("-pk").values("state")[:1]
     found = Encounter.objects.filter(witnessed, scene=read_filter.scene_id, kind__in=kinds_of(SOMBRA))
-    return found.annotate(state=Subquery(last)).values_list("kind", "ended", "state")
+    return found.annotate(state=Subquery(last)).only("kind", "ended", "scene")

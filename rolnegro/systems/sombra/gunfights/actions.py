@@ -1,7 +1,7 @@
 """Starting a gunfight, bringing people into it, and resolving its rounds."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.http import Http404
 
@@ -10,11 +10,15 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.encounters.actions.opening import check_size, open_encounter
 from rolnegro.encounters.models import Encounter
 from rolnegro.encounters.run import Run
+from rolnegro.maps.actions import map_to_change
+from rolnegro.maps.versions import write_version
 from rolnegro.scenes.access import Access, access_to_scene
 from rolnegro.scenes.posts.posting import SILENCE, Words
 from rolnegro.systems.sombra.fighting.kind import sheets
 from rolnegro.systems.sombra.fighting.recruiting import recruits
 from rolnegro.systems.sombra.gunfights.kind import GunfightKind
+from rolnegro.systems.sombra.gunfights.on_map.arriving import placed
+from rolnegro.systems.sombra.gunfights.on_map.terrain import terrain_of, version_under
 from rolnegro.systems.sombra.system import require_sombra, sombra_rules
 from sombra.gunfight import engine
 from sombra.gunfight.commands import Join, Resolve
@@ -37,18 +41,25 @@ class Party:
 
 @action("gunfight.start", gm_only=True)
 def start_gunfight(
-    act: Act, scene_key: str, title: str, parties: Sequence[Party], words: Words = SILENCE
+    act: Act, scene_key: str, title: str, parties: Sequence[Party], words: Words = SILENCE, map_key: str = ""
 ) -> str:
+    """With the `map_key` of the scene's map it is fought there, and the players are shown the map."""
     access = access_to_scene(Reader(act.actor), scene_key)
     require_sombra(act.campaign)
     keys = [key for party in parties for key in party.members]
     check_size(keys)
     joins = _joins(access, [party for party in parties if party.members])
+    terrain = None
+    if map_key:
+        version = map_to_change(act, scene_key, map_key)[1]
+        version = write_version(act, version, replace(version.unfiltered_state, is_shown=True))
+        terrain = terrain_of(version, act.campaign.pk)
+        joins = placed(joins, version.unfiltered_state, terrain)
     encounter = open_encounter(act, access, GunfightKind.code, title)
     run = Run(act, encounter, Gunfight(encounter.key, title, (), ()))
+    people, rules = sheets(run.cast_with(keys)), sombra_rules(act.campaign)
     run.apply(
-        engine.start(encounter.key, title, joins, sheets(run.cast_with(keys)), sombra_rules(act.campaign)),
-        words,
+        engine.start(encounter.key, title, joins, people, rules, map_key=map_key, terrain=terrain), words
     )
     return encounter.key
 
@@ -57,7 +68,11 @@ def start_gunfight(
 def join(act: Act, key: str, party: Party) -> None:
     run = _resume(act, key)
     check_size([*run.kind.participants(run.state), *party.members])
-    run.play(_joins(access_to_scene(Reader(act.actor), run.encounter.scene.key), [party])[0])
+    joins = _joins(access_to_scene(Reader(act.actor), run.encounter.scene.key), [party])
+    if party.members and run.state.map_key and (version := version_under(run.encounter, run.state.map_key)):
+        joins = placed(joins, version.unfiltered_state, terrain_of(version, act.campaign.pk))
+    for command in joins:
+        run.play(command)
 
 
 @action("gunfight.resolve", gm_only=True)

@@ -30,6 +30,7 @@ class Declare(GunfightAnswer, DeclarationFields):
         assert self.prompt.character is not None
         self.who: CombatantSeen = self.fight.combatants[self.prompt.character.key]
         self.start_from(self.encounter_view.choices(self.encounter_view.known[self.who.key]))
+        self.draw_on_the_map(self.encounter_view)
 
     def clean(self) -> None:
         if not self.choice:

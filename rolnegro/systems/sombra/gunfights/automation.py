@@ -28,7 +28,8 @@ def _stand_in(silent: SilentPlayer) -> Move | None:
     now = UpdatedEncounter(silent.awaited)
     if now.owes_nothing:
         return now.updating()
-    advice = now.kind.choices(now.state, now.who, now.cast)
+    state = now.kind.situated(now.state, now.cast.campaign, now.encounter)
+    advice = now.kind.choices(state, now.who, now.cast)
     attacker = orders.last_attacker(advice.who.name, _told_latest_first(now))
     declaration = orders.follow(tactic or Tactic.KEEP_DOWN, advice, attacker)
     return now.answering(Declare(now.state.round, (now.who,), declaration))

@@ -4,9 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from rolnegro.campaigns.models import Campaign
+from rolnegro.campaigns.write_path import Act
 from rolnegro.common.stored_json import Format
 from rolnegro.encounters.kinds import Cast, DiceFor, Target
-from rolnegro.encounters.models import DifficultyModifier
+from rolnegro.encounters.models import CombatLogEntry, DifficultyModifier, Encounter
 from rolnegro.systems.sombra.fighting.kind import (
     SombraKind,
     accepted_modifiers,
@@ -14,11 +16,13 @@ from rolnegro.systems.sombra.fighting.kind import (
     run_by_the_gm,
     sheets,
 )
+from rolnegro.systems.sombra.gunfights.on_map.following import follow
+from rolnegro.systems.sombra.gunfights.on_map.terrain import UNKNOWN, terrain_of, version_under
 from rolnegro.systems.sombra.gunfights.upgrades import facing_cover
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from rolnegro.systems.sombra.system import sombra_rules
 from sombra.gunfight import commands as c
-from sombra.gunfight import engine
+from sombra.gunfight import engine, knowledge
 from sombra.gunfight.advice import Adviser
 from sombra.gunfight.decisions import Decision, decisions
 from sombra.gunfight.events import Round, RoundStatus, Told
@@ -41,10 +45,21 @@ class GunfightKind(SombraKind[Gunfight, c.Command]):
         return [one.key for one in state.combatants if one.stance is not Stance.FLED]
 
     def in_sight(self, state: Gunfight) -> Sequence[Combatant]:
-        return state.in_sight
+        return [one for one in state.in_sight if knowledge.witnesses(_guarded(state), one) is None]
+
+    def situated(
+        self, state: Gunfight, campaign: Campaign, encounter: Encounter, until: int | None = None
+    ) -> Gunfight:
+        version = version_under(encounter, state.map_key, until) if state.map_key else None
+        return state.on(terrain_of(version, campaign.pk)) if version else state
+
+    def after_entry(self, act: Act, entry: CombatLogEntry, before: Gunfight, after: Gunfight) -> None:
+        if after.map_key:
+            follow(act, entry, before, after)
 
     def step(self, state: Gunfight, command: c.Command, cast: Cast, dice_for: DiceFor) -> Step:
         rules, gm_run = sombra_rules(cast.campaign), run_by_the_gm(cast)
+        state = self.situated(state, cast.campaign, cast.encounter)
         return engine.step(state, command, sheets(cast), rules, dice_for, gm_run, bleeding_elsewhere(cast))
 
     def decisions(self, state: Gunfight) -> Sequence[Decision]:
@@ -67,9 +82,12 @@ class GunfightKind(SombraKind[Gunfight, c.Command]):
         return c.Stop()
 
     def targets(self, state: Gunfight) -> Mapping[str, Target]:
-        seen = {one.side for one in state.combatants if not one.hidden}
+        unseen = {
+            one.key for one in state.combatants if knowledge.witnesses(_guarded(state), one) is not None
+        }
+        seen = {one.side for one in state.combatants if one.key not in unseen}
         sides = {side.key: Target(side.name, secret=side.key not in seen) for side in state.sides}
-        return sides | {one.key: Target(one.name, secret=one.hidden) for one in state.combatants}
+        return sides | {one.key: Target(one.name, secret=one.key in unseen) for one in state.combatants}
 
     def with_modifiers(self, table: Sequence[DifficultyModifier]) -> c.Command:
         return c.SetModifiers(
@@ -90,7 +108,14 @@ class GunfightKind(SombraKind[Gunfight, c.Command]):
         return command.who[0] if isinstance(command, c.Declare | c.Quit) and len(command.who) == 1 else None
 
     def view(self, state: Gunfight, known: Cast, *, gm: bool) -> GunfightView:
-        return view(state, sheets(known), sombra_rules(known.campaign), gm=gm)
+        return view(_guarded(state), sheets(known), sombra_rules(known.campaign), gm=gm)
 
     def choices(self, state: Gunfight, who: str, known: Cast) -> Adviser:
-        return adviser(state, who, unfiltered_sheet(known.characters[who]), sombra_rules(known.campaign))
+        return adviser(
+            _guarded(state), who, unfiltered_sheet(known.characters[who]), sombra_rules(known.campaign)
+        )
+
+
+def _guarded(state: Gunfight) -> Gunfight:
+    """A fight on a map that has not been `situated` is all under the fog."""
+    return state.on(UNKNOWN) if state.map_key and state.terrain is None else state

@@ -76,7 +76,7 @@ def new_gunfight(request: HttpRequest, reader: Reader, key: str) -> HttpResponse
 
     def send(sent: Submission) -> str:
         data = form.cleaned_data
-        return start_gunfight(sent, key, data["title"], form.parties(), Words(data["body"]))
+        return start_gunfight(sent, key, data["title"], form.parties(), Words(data["body"]), form.map_key)
 
     page = {"title": _("Start a gunfight"), "verb": _("Start the gunfight")}
     return starting_page(request, access, form, send, "systems/sombra/gunfights/start.html", page)

@@ -14,15 +14,23 @@ from rolnegro.characters.namesakes import named
 from rolnegro.common.forms.choices import OneOf
 from rolnegro.common.forms.odds import Odds, OddsForm
 from rolnegro.common.forms.taps import tap
+from rolnegro.encounters.reader_view import EncounterView
+from rolnegro.maps.drawing.fields import PointField
+from rolnegro.maps.view import MapView
 from rolnegro.systems.sombra.gunfights.forms import menus
 from rolnegro.systems.sombra.gunfights.forms.menus import ANY, MOVEMENT_VALUES, Menu
+from rolnegro.systems.sombra.gunfights.on_map.board import map_of, token_looks
+from rolnegro.systems.sombra.gunfights.on_map.sketch import Sketch, sketch
+from rolnegro.systems.sombra.gunfights.on_map.terrain import on_the_floor, on_the_sheet
 from rolnegro.systems.sombra.gunfights.wording.declarations import (
     FALLBACKS,
     VERBS,
     word_action,
+    word_movement,
 )
 from rolnegro.systems.sombra.refusals import word_sombra_refusal
 from rolnegro.systems.sombra.tables.trait_names import trait_name
+from sombra.gunfight import prospects
 from sombra.gunfight.advice import Adviser, TargetOption
 from sombra.gunfight.declarations import (
     ANYONE,
@@ -34,6 +42,7 @@ from sombra.gunfight.declarations import (
     Action,
     Declaration,
     Fallback,
+    Movement,
     Verb,
 )
 from sombra.gunfight.declaring import adapted
@@ -66,6 +75,7 @@ class DeclarationFields(OddsForm):
     adviser: Adviser
     for_a_gang = False
     on_foot = True
+    map: MapView | None = None
     left_out: tuple[Verb, ...] = ()
 
     fallback = OneOf(label=_("If the target is already down"), choices=FALLBACKS.items(), required=False)
@@ -83,6 +93,27 @@ class DeclarationFields(OddsForm):
             actions = (replace(one, targets=(ANYONE,)) if one.targets else one for one in self._start.actions)
             self._start = replace(self._start, actions=tuple(actions), stands=True)
         self.initial.update(fallback=self._start.fallback, stands=self._start.stands)
+
+    def draw_on_the_map(self, encounter_view: EncounterView) -> None:
+        """If the fight is on a map, offer a point to go to."""
+        self.map = map_of(encounter_view)
+        if self.map is None:
+            return
+        self._looks, start = token_looks(encounter_view.view), self._start.movement
+        heading = MOVEMENT_VALUES.get(self.data.get("movement", "")) if self.is_bound else start
+        self.fields["go_to"] = PointField(
+            self.map,
+            label=_("Go to"),
+            empty_label=word_movement(heading) if heading and not heading.to else _("Stay put"),
+            initial=start and start.to and on_the_sheet(start.to),
+            required=False,
+        )
+
+    @cached_property
+    def sketch(self) -> Sketch:
+        assert self.map is not None
+        plan = [planned for _words, planned in self.plan_or_obstacle[0]]
+        return sketch(self.map, self._looks, self.adviser, adapted(self.adviser, self._drawn[0]), plan)
 
     def declaration(self) -> Declaration:
         fallback = Fallback(self.cleaned_data["fallback"] or Fallback.NEXT_TARGET)
@@ -102,10 +133,17 @@ class DeclarationFields(OddsForm):
 
     def _typed(self) -> Declaration:
         numbers = [number for number in range(MAX_ACTIONS + 1) if self.data.get(f"what{number}")]
-        movement = self.data.get("movement")
-        return Declaration(
-            tuple(map(self._typed_action, numbers)), MOVEMENT_VALUES[movement] if movement else None
-        )
+        return Declaration(tuple(map(self._typed_action, numbers)), self._typed_movement())
+
+    def _typed_movement(self) -> Movement | None:
+        """A point prevails over a heading. One that is not on the map is left for its field to refuse."""
+        try:
+            point = self.map and self.fields["go_to"].clean(self.data.get("go_to"))
+        except ValidationError:
+            point = None
+        if point:
+            return prospects.movement_to(self.adviser, on_the_floor(point))
+        return MOVEMENT_VALUES[heading] if (heading := self.data.get("movement")) else None
 
     def _typed_action(self, number: int) -> Action:
         """The action in one row. Fields left over from the action that the row had before are ignored."""
@@ -253,7 +291,7 @@ class DeclarationFields(OddsForm):
 
     def _what(self, number: int, action: Action | None, draft: Declaration) -> Menu:
         offered = [one for one in self.adviser.actions(draft) if one.verb not in self.left_out]
-        return menus.actions(self.adviser, number, action, offered)
+        return menus.actions(self.adviser, number, action, offered, moving=bool(self.map and draft.movement))
 
 
 def rollable(rules: Rules) -> list[tuple[str, str]]:

@@ -8,10 +8,14 @@ from rolnegro.characters.namesakes import named
 from rolnegro.common.forms.choices import ManyOf, OneOf, offer
 from rolnegro.encounters.forms import Direction, UnlistedDirection
 from rolnegro.encounters.reader_view import EncounterView
+from rolnegro.maps.drawing.fields import PointField
 from rolnegro.systems.sombra.gunfights.forms.declarations import DeclarationFields
 from rolnegro.systems.sombra.gunfights.forms.positions import PositionFields
 from rolnegro.systems.sombra.gunfights.forms.reinforcing import Reinforce
+from rolnegro.systems.sombra.gunfights.on_map.board import map_of, token_looks
+from rolnegro.systems.sombra.gunfights.on_map.terrain import on_the_floor
 from sombra.gunfight import commands as c
+from sombra.gunfight.positions import Position
 from sombra.gunfight.state import Stance
 from sombra.gunfight.view import CombatantSeen, GunfightView
 
@@ -53,6 +57,7 @@ class DeclareForGang(Direction, DeclarationFields):
         self.start_from(
             self.encounter_view.choices(self.encounter_view.known[chosen[0].key]), shared=len(chosen) > 1
         )
+        self.draw_on_the_map(self.encounter_view)
 
     def clean(self) -> None:
         self.check_the_actions()
@@ -64,9 +69,26 @@ class DeclareForGang(Direction, DeclarationFields):
 class Place(UnlistedDirection):
     """Sets the position of the side or the combatant that it is `about`."""
 
-    verb = _("Set the position")
+    verb, page = _("Set the position"), "systems/sombra/gunfights/place.html"
 
     def prepare(self) -> None:
+        self.map = map_of(self.encounter_view)
+        if self.encounter_view.view.map_key:
+            self._prepare_a_point()
+        else:
+            self._prepare_the_line()
+
+    def _prepare_a_point(self) -> None:
+        fight: GunfightView = self.encounter_view.view
+        if self.map is None or self.about not in fight.combatants:
+            raise Http404
+        self.title, self.looks = (
+            fight.combatants[self.about].name,
+            token_looks(fight) | {self.about: "chosen"},
+        )
+        self.fields["point"] = PointField(self.map, label=_("Where to"), help_text=_("Tap the map."))
+
+    def _prepare_the_line(self) -> None:
         for side in self.encounter_view.view.sides:
             member = next((one for one in side.members if one.key == self.about), None)
             if member or side.side.key == self.about:
@@ -81,6 +103,8 @@ class Place(UnlistedDirection):
         raise Http404
 
     def command(self) -> c.Command:
+        if self.map:
+            return c.Place(self.about, Position(point=on_the_floor(self.cleaned_data["point"])))
         return c.Place(self.about, None if self.cleaned_data.get("rejoin") else self.where.position())
 
 

@@ -8,10 +8,11 @@ from django.utils.translation import gettext as _
 from rolnegro.common.forms.taps import tap
 from rolnegro.systems.sombra.gunfights.wording.declarations import MOVEMENTS, VERBS, word_shelter
 from rolnegro.systems.sombra.terms import TERMS
-from sombra.gunfight import geometry
+from sombra.gunfight import geometry, walking
 from sombra.gunfight.advice import Adviser, TargetOption
 from sombra.gunfight.declarations import ANYONE, BURSTS, Action, Declaration, Verb
 from sombra.gunfight.declaring import adapted
+from sombra.gunfight.state import Gunfight
 from sombra.gunfight.suggestions import suits
 
 ANY = "any"
@@ -34,8 +35,13 @@ class Menu:
     many: bool = False
 
 
-def actions(advice: Adviser, number: int, chosen: Action | None, offered: Iterable[Action]) -> Menu:
-    """Each verb with each weapon. The weapon is named when there is more than one that it could be."""
+def actions(
+    advice: Adviser, number: int, chosen: Action | None, offered: Iterable[Action], *, moving: bool
+) -> Menu:
+    """Each verb with each weapon. The weapon is named when there is more than one that it could be.
+
+    Someone `moving` on a map often has no shot from there, so doing nothing else is not rare.
+    """
     weapons = {one.key: one.weapon.name for one in advice.sheet.weapons}
 
     def value(action: Action | None) -> str:
@@ -55,6 +61,9 @@ def actions(advice: Adviser, number: int, chosen: Action | None, offered: Iterab
     if number:
         labels = {"": tap(_("Nothing more")), **labels}
         usual |= {""} if chosen else set(labels)
+    elif moving:
+        labels[""] = tap(_("Only move"))
+        usual.add("")
     else:
         labels[""] = tap(_("Wait"))
     shown, rare = _split(labels, usual)
@@ -76,7 +85,10 @@ def targets(
     chosen, many = [key or ANY for key in action.targets], action.verb in BURSTS
     options = [_as_it_would_be(advice, whole, number, one) for one in options]
     labels = {ANY: tap(_("Share out the enemies"))} if shared else {}
-    labels |= {one.key: tap(names[one.key], _whereabouts(advice, one), one.chance) for one in options}
+    there = walking.moved(advice.fight, advice.who, whole, advice.rules)
+    labels |= {
+        one.key: tap(names[one.key], _whereabouts(there, advice.who.key, one), one.chance) for one in options
+    }
     labels |= {key: tap(names[key]) for key in chosen if key not in labels}
     if many:
         labels = {key: labels[key] for key in chosen} | labels
@@ -104,6 +116,8 @@ def stops(number: int, action: Action, names: Mapping[str, str]) -> Menu:
 
 def movements(advice: Adviser, draft: Declaration) -> Menu:
     """The movements that the draft allows. If it is not legal as it stands, moving may be what it needs."""
+    if draft.movement and draft.movement.to:
+        return Menu("movement", _("Movement"), [], [])
     is_legal = advice.allows(draft)
     options = [
         (value, tap(MOVEMENTS[one]))
@@ -133,10 +147,11 @@ def _as_it_would_be(advice: Adviser, whole: Declaration, number: int, option: Ta
     return replace(option, chance=rolls[0].attempt.chance if rolls else None)
 
 
-def _whereabouts(advice: Adviser, option: TargetOption) -> str:
-    shelter = geometry.shelter_from(advice.fight, advice.who, advice.fight.combatant(option.key))
+def _whereabouts(fight: Gunfight, who: str, option: TargetOption) -> str:
+    shooter, target = fight.combatant(who), fight.combatant(option.key)
+    shelter = geometry.shelter_from(fight, shooter, target)
     parts = [
-        _("%(metres)d m") % {"metres": option.distance},
+        _("%(metres)d m") % {"metres": geometry.distance(fight, shooter, target)},
         word_shelter(shelter) if shelter else "",
         "" if option.enemy else _("own side"),
     ]

@@ -1,5 +1,6 @@
 """The fields that say where a side, or one combatant, stands."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django import forms
@@ -7,8 +8,13 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from rolnegro.campaigns.models import Membership
+from rolnegro.characters.models import Character
 from rolnegro.common.forms.choices import OneOf
+from rolnegro.common.wording.numbers import listed
+from rolnegro.maps.drawing.fields import PointField
+from rolnegro.maps.view import MapView
 from rolnegro.systems.sombra.catalogue.queries import covers
+from rolnegro.systems.sombra.gunfights.on_map.terrain import on_the_floor
 from sombra.gear import Cover
 from sombra.gunfight.positions import Position
 
@@ -71,3 +77,31 @@ class PositionFields:
             ("", _("Nothing: in the open")),
             *((key, describe(cover)) for key, cover in self._covers.items()),
         ]
+
+
+class ArrivalField:
+    """The point on a map round which newcomers with no token stand, added to a form."""
+
+    def __init__(self, form: forms.Form, view: MapView, prefix: str = "") -> None:
+        self._form, self._view, self._name = form, view, f"{prefix}point"
+        form.fields[self._name] = PointField(
+            view,
+            label=_("Where those with no token start"),
+            help_text=_("Tap the map. Whoever has a token starts there, and hidden if it is."),
+            required=False,
+        )
+
+    @property
+    def bound(self) -> forms.BoundField:
+        return self._form[self._name]
+
+    def require_for(self, newcomers: Iterable[Character]) -> None:
+        """Add an error if there is no point, and any of them has no token."""
+        names = [one.name for one in newcomers if not self._view.token(one.key)]
+        if names and not (self._form.cleaned_data.get(self._name) or self._name in self._form.errors):
+            message = gettext("Tap the map or choose a place, for those with no token: %(names)s.")
+            self._form.add_error(self._name, message % {"names": listed(names)})
+
+    def position(self) -> Position:
+        point = self._form.cleaned_data[self._name]
+        return Position(point=point and on_the_floor(point))

@@ -1,6 +1,7 @@
 """Bringing more people into a gunfight."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
@@ -14,7 +15,8 @@ from rolnegro.encounters.reader_view import EncounterView
 from rolnegro.systems.sombra.fighting.gang_picking import RecruitingForm, Roster, RosterField, gang_fields
 from rolnegro.systems.sombra.fighting.recruiting import free_and_busy
 from rolnegro.systems.sombra.gunfights.actions import Party, join
-from rolnegro.systems.sombra.gunfights.forms.positions import PositionFields
+from rolnegro.systems.sombra.gunfights.forms.positions import ArrivalField, PositionFields
+from rolnegro.systems.sombra.gunfights.on_map.board import map_of
 from sombra.gunfight.positions import Position, Side
 from sombra.gunfight.state import Stance
 from sombra.gunfight.view import GunfightView
@@ -42,7 +44,12 @@ class Reinforce(Direction, RecruitingForm):
         self.fields["who"] = RosterField(self.roster, label=_("Who"))
         offer(self, "side", [*named(self.sides.values()), ("", _("A new side"))])
         self.initial["side"] = list(self.sides)[-1]
-        self.where = PositionFields(self, access.reader.member, Position())
+        self.map = map_of(self.encounter_view)
+        self.where = (
+            ArrivalField(self, self.map)
+            if self.map
+            else PositionFields(self, access.reader.member, Position())
+        )
 
     def pick(self, keys: Sequence[str]) -> None:
         self.tick("who", keys)
@@ -50,10 +57,15 @@ class Reinforce(Direction, RecruitingForm):
     def clean(self) -> None:
         if self.cleaned_data.get("side") == "" and not self.cleaned_data.get("name"):
             self.add_error("name", _("Give the new side a name."))
+        if isinstance(self.where, ArrivalField):
+            keys = self.cleaned_data.get("who", ())
+            self.where.require_for(one for one in self.roster.characters if one.key in keys)
 
     def send(self, submission: Submission, confirmed: str) -> str:
         data = self.cleaned_data
         side = self.sides.get(data["side"]) or Side(new_key(), data["name"], self.where.position())
+        if self.map:
+            side = replace(side, position=self.where.position())
         return join(
             submission,
             self.encounter_view.encounter.key,

@@ -10,12 +10,13 @@ from django.utils.translation import gettext_lazy as _
 
 from rolnegro.common.forms.stories import StoryField
 from rolnegro.common.keys import new_key
+from rolnegro.maps.queries import present_map
 from rolnegro.scenes.access import Access
 from rolnegro.systems.sombra.fighting.gang_picking import RecruitingForm, Roster, RosterField
 from rolnegro.systems.sombra.fighting.lineups import StartingLineup, StartingSide
 from rolnegro.systems.sombra.fighting.recruiting import free_and_busy
 from rolnegro.systems.sombra.gunfights.actions import Party
-from rolnegro.systems.sombra.gunfights.forms.positions import PositionFields
+from rolnegro.systems.sombra.gunfights.forms.positions import ArrivalField, PositionFields
 from rolnegro.systems.sombra.gunfights.kind import GunfightKind
 from sombra.gunfight.positions import Position, Side
 
@@ -27,17 +28,17 @@ class SideFields:
     form: forms.Form
     prefix: str
     where: PositionFields
+    arrival: ArrivalField | None
 
     @property
-    def bound(self) -> list[forms.BoundField]:
-        name, members, surprised = (self.form[self.prefix + one] for one in ("name", "members", "surprised"))
-        return [name, members, *self.where.bound, surprised]
+    def bound(self) -> dict[str, forms.BoundField]:
+        return {one: self.form[self.prefix + one] for one in ("name", "members", "surprised")}
 
-    def parties(self, hidden: list[str]) -> list[Party]:
+    def parties(self, hidden: list[str], *, on_map: bool) -> list[Party]:
         name, members, surprised = (
             self.form.cleaned_data[self.prefix + one] for one in ("name", "members", "surprised")
         )
-        side = Side(new_key(), name, self.where.position())
+        side = Side(new_key(), name, (self.arrival if on_map and self.arrival else self.where).position())
         return [
             Party(side, [key for key in members if (key in hidden) == unseen], unseen, surprised)
             for unseen in (False, True)
@@ -59,6 +60,14 @@ class StartGunfightForm(RecruitingForm):
             required=False,
             help_text=_("Tick them on their side too. Players learn of them only when you reveal them."),
         )
+        self.map = present_map(access)
+        if self.map:
+            self.fields["on_map"] = forms.BooleanField(
+                label=gettext("Fight on the map: %(title)s") % {"title": self.map.title},
+                help_text="" if self.map.is_shown else _("The players will then be shown it."),
+                initial=self.map.is_shown,
+                required=False,
+            )
         lineup = after or self._usual_lineup(access)
         self.initial["title"] = lineup.title
         self.sides = [self._side(access, side) for side in lineup.sides]
@@ -85,7 +94,12 @@ class StartGunfightForm(RecruitingForm):
             self.roster, side.members, label=_("Who"), required=False
         )
         self.fields[f"{prefix}surprised"] = forms.BooleanField(label=_("Taken by surprise"), required=False)
-        return SideFields(self, prefix, PositionFields(self, access.reader.member, Position(at), prefix))
+        where = PositionFields(self, access.reader.member, Position(at), prefix)
+        return SideFields(self, prefix, where, self.map and ArrivalField(self, self.map, prefix))
+
+    @property
+    def map_key(self) -> str:
+        return self.map.map_key if self.map and self.cleaned_data.get("on_map") else ""
 
     def clean(self) -> None:
         members = {
@@ -100,8 +114,17 @@ class StartGunfightForm(RecruitingForm):
             elif not keys and sum(map(bool, members.values())) < 2:
                 self.add_error(name, self.fields[name].error_messages["required"])
             fighting |= keys
+        for side in self.sides:
+            if self.map_key and side.arrival:
+                keys = members.get(f"{side.prefix}members", set())
+                side.arrival.require_for(one for one in self.roster.characters if one.key in keys)
+        if self.data.get("on_map") and not self.map:
+            self.add_error(
+                None, _("The scene no longer has a map. Check each side’s position, and send it again.")
+            )
         if not self.errors and not set(self.cleaned_data.get("hidden", ())) <= fighting:
             self.add_error("hidden", _("Whoever starts hidden must be on one of the sides."))
 
     def parties(self) -> list[Party]:
-        return [party for side in self.sides for party in side.parties(self.cleaned_data["hidden"])]
+        hidden, on_map = self.cleaned_data["hidden"], bool(self.map_key)
+        return [party for side in self.sides for party in side.parties(hidden, on_map=on_map)]

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from django import template
+from django.forms import BoundField
 
 from rolnegro.campaigns.models import Campaign
 from rolnegro.encounters.reader_view import EncounterView
 from rolnegro.systems.sombra.fighting.accounts import Passage, account
 from rolnegro.systems.sombra.gunfights.forms.rounds import ResolveForm
+from rolnegro.systems.sombra.gunfights.on_map.board import board_of
 from rolnegro.systems.sombra.gunfights.wording import events
 from rolnegro.systems.sombra.gunfights.wording.declarations import (
     word_bearing,
@@ -26,11 +28,18 @@ register.filter(word_bearing)
 register.filter(word_position)
 register.filter(ground.groups)
 register.filter(ground.fled)
+register.filter("fight_board", board_of)
 
 
 @register.filter
 def word_intention(declared: Declared) -> str:
     return word_declaration(declared.declaration, declared.names)
+
+
+@register.simple_tag
+def point_select(field: BoundField, name: str) -> str:
+    """The list of places in a declaration, which is drawn again when it changes."""
+    return field.as_widget(attrs={"id": name, "data-redraw": True})
 
 
 @register.filter

@@ -1,0 +1,60 @@
+"""The map as a gunfight's board."""
+
+from dataclasses import dataclass
+
+from rolnegro.encounters.in_scene import views_under_way
+from rolnegro.encounters.reader_view import EncounterView
+from rolnegro.maps.layout import Point
+from rolnegro.maps.queries import present_map
+from rolnegro.maps.view import MapView
+from rolnegro.scenes.access import Access
+from rolnegro.systems.sombra.gunfights.on_map.terrain import on_the_sheet
+from sombra.gunfight.view import GunfightView
+
+
+def map_of(encounter_view: EncounterView) -> MapView | None:
+    """The reader's view of the map, while the encounter is a gunfight under way on it."""
+    fight = encounter_view.view
+    if encounter_view.is_over or not (isinstance(fight, GunfightView) and fight.map_key):
+        return None
+    view = present_map(encounter_view.access)
+    return view if view and view.map_key == fight.map_key else None
+
+
+def holds_the_map(access: Access) -> bool:
+    return any(map(map_of, views_under_way(access)))
+
+
+@dataclass(frozen=True)
+class FightBoard:
+    """`looks` are those of the tokens, by key. `moves` go straight from each token to where it has declared for."""
+
+    view: MapView
+    looks: dict[str, str]
+    moves: list[tuple[Point, Point]]
+
+
+def board_of(encounter_view: EncounterView) -> FightBoard | None:
+    if (view := map_of(encounter_view)) is None:
+        return None
+    fight: GunfightView = encounter_view.view
+    moves = []
+    for key, one in fight.combatants.items():
+        movement, token = one.intends and one.intends.declaration.movement, view.token(key)
+        if (
+            token
+            and movement
+            and movement.to
+            and (key in encounter_view.known or view.sees(on_the_sheet(movement.to)))
+        ):
+            moves.append((token.at, on_the_sheet(movement.to)))
+    return FightBoard(view, token_looks(fight), moves)
+
+
+def token_looks(fight: GunfightView) -> dict[str, str]:
+    """A foe is anyone on a side that has no player's character."""
+    looks = {}
+    for side in fight.sides:
+        if all(one.gm_run for one in side.members):
+            looks |= {one.key: "foe" for one in side.members}
+    return looks | {key: "down" for key, one in fight.combatants.items() if not one.is_up}

@@ -1,0 +1,106 @@
+"""A declaration drawn over the map: how far one can go, the way, and each line of fire with its chance."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+from itertools import groupby
+from math import ceil
+
+from rolnegro.maps.drawing.paths import number, through
+from rolnegro.maps.view import MapView
+from rolnegro.systems.sombra.gunfights.on_map.terrain import on_the_sheet
+from sombra.floor import paths
+from sombra.floor.plan import Floor
+from sombra.floor.shapes import Point
+from sombra.gunfight import prospects, walking
+from sombra.gunfight.advice import Adviser
+from sombra.gunfight.declarations import Declaration, Pace
+from sombra.gunfight.planning import PlannedAction
+
+SQUARES_IN_A_RUN = 18
+"""How finely a run's reach is drawn. A step's squares are half as wide."""
+
+
+@dataclass(frozen=True)
+class Shot:
+    """A line of fire. Its chance is written `at` a point along it, short of the target's name."""
+
+    path: str
+    at: Point
+    blocked: bool
+    chance: Fraction | None
+
+
+@dataclass(frozen=True)
+class Sketch:
+    """`reach` and `way` are the data of SVG paths. The `way` is of `metres`, and may end before it `arrives`."""
+
+    view: MapView
+    looks: dict[str, str]
+    reach: dict[Pace, str]
+    allowances: dict[Pace, int]
+    pace: Pace | None
+    way: str
+    end: Point
+    metres: float
+    doors: int
+    arrives: bool
+    shots: list[Shot]
+
+
+def sketch(
+    view: MapView, looks: dict[str, str], advice: Adviser, draft: Declaration, plan: Sequence[PlannedAction]
+) -> Sketch:
+    """It is all from the adviser, and so from what that combatant knows. With no `plan`, the draft is not legal."""
+    prospect = prospects.prospect(advice, Declaration(movement=draft.movement))
+    path, floor = prospect.path, advice.fight.floor
+    aimed = {key: None for action in draft.actions for key in action.targets} | {
+        key: roll.attempt.chance
+        for one in reversed(plan)
+        for key, roll in zip(one.action.targets, one.chances, strict=False)
+    }
+    shots = [
+        Shot(
+            _through(path.end, line.point),
+            path.end.towards(line.point, 0.45 * path.end.distance(line.point)),
+            line.blocked,
+            aimed[line.key],
+        )
+        for line in prospect.lines
+        if line.key in aimed
+    ]
+    allowances = {pace: walking.allowance(pace, advice.rules) for pace in Pace}
+    side = ceil(2 * allowances[Pace.RUN] / SQUARES_IN_A_RUN) / 2 or 1
+    sides = {Pace.RUN: side, Pace.HALF_WALK: side / 2}
+    return Sketch(
+        view=view,
+        looks=looks | dict.fromkeys(aimed, "chosen"),
+        reach={pace: _reach(floor, path.points[0], allowances[pace], sides[pace]) for pace in Pace},
+        allowances=allowances,
+        pace=draft.movement.pace if draft.movement else None,
+        way=_through(*path.points),
+        end=path.end,
+        metres=walking.metres_of(path),
+        doors=len(path.doors),
+        arrives=prospect.arrives,
+        shots=shots,
+    )
+
+
+def _through(*points: Point) -> str:
+    return through(map(on_the_sheet, points))
+
+
+@lru_cache(maxsize=256)
+def _reach(floor: Floor, start: Point, metres: int, side: float) -> str:
+    """The squares within a move, with each unbroken row of them as one rectangle."""
+    squares = sorted(
+        (int(spot.y // side), int(spot.x // side)) for spot in paths.reach(floor, start, metres, side)
+    )
+    pieces = []
+    for (row, _offset), run in groupby(enumerate(squares), lambda pair: (pair[1][0], pair[1][1] - pair[0])):
+        columns = [column for _place, (_row, column) in run]
+        left, width = number(columns[0] * side), number(len(columns) * side)
+        pieces.append(f"M{left},{number(row * side)}h{width}v{number(side)}h-{width}Z")
+    return "".join(pieces)

@@ -1,0 +1,70 @@
+"""Turns and rounds on the map, and the tokens and doors that follow them."""
+
+import re
+
+from rolnegro.maps.models import MapChange
+from tests.maps.bank import DOOR, change_map
+from tests.play.pages import errors_on, form_on, options_on
+from tests.play.table import GM, text
+from tests.systems.sombra.gunfights.on_map.robbery import (
+    BEHIND_THE_COUNTER,
+    STANDS,
+    preview,
+    the_map,
+    tokens,
+)
+
+
+def shot(table, **data):
+    return preview(table, "Greta", what0="shoot:a", target0=table.keys["Matón 1"], **data)
+
+
+def test_a_point_or_a_named_place_gives_the_odds_from_there(robbery):
+    assert "Matón 1 6 m · well covered" in text(shot(robbery))
+    assert "9,5" in options_on(shot(robbery), "go_to")
+    flanking = text(shot(robbery, go_to=BEHIND_THE_COUNTER))
+    assert re.search(r"A run of 8 m\..*Matón 1 3 m \d+", flanking)
+    assert "A step of 2 m." in text(shot(robbery, go_to="4,5"))
+    assert "is in the way of Matón 1" in text(shot(robbery, go_to="13,1"))
+
+
+def test_a_point_off_the_map_is_refused_and_the_words_are_kept(robbery):
+    prompt = robbery.prompt("Greta", "declare")
+    page = robbery.rebuffed("Greta", "prompt", prompt, go_to="99,5", body="Corro.")
+    assert "outside the map" in errors_on(page)
+    assert form_on(page)["body"] == "Corro."
+
+
+def test_tokens_and_doors_follow_a_round_and_its_undo_but_not_one_that_is_held(robbery):
+    before = the_map(robbery)
+    robbery.answer("Greta", "declare", go_to="14,5")
+    assert form_on(robbery.get("Greta", "prompt", robbery.prompt("Greta", "declare")))["go_to"] == "14,5"
+    robbery.resolve(choice="hold")
+    assert the_map(robbery) == before
+
+    robbery.publish()
+    after = the_map(robbery)
+    assert (tokens(robbery)["Greta"], after.open_doors) == ((14, 5), {DOOR.key})
+    posted = MapChange.objects.latest("pk")
+    robbery.undo()
+    assert the_map(robbery) == before
+    assert posted.after.unfiltered_state == after
+    assert posted.post.entry.encounter.key == robbery.fight
+
+
+def test_the_gm_moves_someone_and_a_door_decides_the_shot(robbery):
+    robbery.place(robbery.keys["Matón 1"], point="17,5")
+    assert tokens(robbery) == STANDS | {"Matón 1": (17, 5)}
+    assert robbery.keys["Matón 1"] not in options_on(preview(robbery, "Greta", what0="shoot:a"), "target0")
+    change_map(robbery.members[GM], robbery.scene, layout=the_map(robbery).with_open_doors({DOOR.key}).layout)
+    assert robbery.keys["Matón 1"] in options_on(preview(robbery, "Greta", what0="shoot:a"), "target0")
+
+
+def test_whoever_flees_leaves_the_map_which_is_the_scenes_again_at_the_end(robbery):
+    assert 'id="scene-map"' not in robbery.get(GM, "scene", robbery.scene).text
+    robbery.order("quit", "Matón 1", "Matón 2", how="fled")
+    assert set(tokens(robbery)) == {"Greta", "Lourdes"}
+    page = robbery.get(GM, "scene", robbery.scene).text
+    assert ('id="scene-map"' in page, page.count("<map-viewer")) == (True, 1)
+    robbery.undo()
+    assert tokens(robbery) == STANDS
