@@ -4,8 +4,8 @@ from itertools import pairwise
 from math import atan2, cos, hypot, pi, radians, sin, tau
 from typing import NamedTuple
 
-from sombra.floor.plan import HALF_WALL, Floor
-from sombra.floor.shapes import Point, gap
+from sombra.floor.index import LineIndex
+from sombra.floor.shapes import HALF_WALL, gap
 
 CLEARANCE = 2 * HALF_WALL
 """How far from a wall's line a path turns."""
@@ -48,18 +48,15 @@ class Corner(NamedTuple):
         return (dx, dy, ax, ay) if turn > 0 else (ax, ay, dx, dy)
 
 
-def corners_at(floor: Floor, x: float, y: float) -> list[Corner]:
+def corners_at(walls: LineIndex, x: float, y: float) -> list[Corner]:
     """The turning places at one end of a wall. An inner corner or a straight joint has none."""
-    joined = [wall for wall in floor.wall_index.around(x, y, _JOINED) if gap(x, y, wall) <= _JOINED]
+    joined = [wall for wall in walls.around(x, y, _JOINED) if gap(x, y, wall) <= _JOINED]
     arms = [(wall[end] - x, wall[end + 1] - y) for wall in joined for end in (0, 2)]
     if angles := sorted(atan2(dy, dx) for dx, dy in arms if hypot(dx, dy) > _JOINED):
         openings = list(pairwise([*angles, angles[0] + tau]))
     else:
         openings = [(side * pi / 2, (side + 3) * pi / 2) for side in range(4)]  # A post, with four corners.
-    corners = (
-        one for first, last in openings if last - first > pi + 1e-6 for one in _round(x, y, first, last)
-    )
-    return [corner for corner in corners if floor.holds(Point(corner.x, corner.y))]
+    return [one for first, last in openings if last - first > pi + 1e-6 for one in _round(x, y, first, last)]
 
 
 def _round(x: float, y: float, first: float, last: float) -> list[Corner]:

@@ -22,6 +22,7 @@ class LineIndex:
 
     def __init__(self, lines: Sequence[Line], margin: float) -> None:
         self.lines, self.margin = lines, margin
+        self._last_met: Line | None = None
         bits = [1 << number for number in range(len(lines))]
         xs = [(x1, x2) if x1 < x2 else (x2, x1) for x1, _, x2, _ in lines]
         ys = [(y1, y2) if y1 < y2 else (y2, y1) for _, y1, _, y2 in lines]
@@ -30,7 +31,17 @@ class LineIndex:
 
     def around(self, x: float, y: float, metres: float) -> list[Line]:
         """Every line within so many metres of a point, and perhaps some more, in their own order."""
-        return [self.lines[number] for number in _numbers(self._in_box(x, y, x, y, metres))]
+        near = self._in_box(x, y, x, y, metres)
+        return [self.lines[number] for number in _numbers(near)] if near else []
+
+    def stops(self, line: Line) -> bool:
+        """Whether this line touches any. The one that stopped the last is tried first, as it often stops the next."""
+        if self._last_met and touch(line, self._last_met, self.margin):
+            return True
+        for number in self.touching(line):
+            self._last_met = self.lines[number]
+            return True
+        return False
 
     def touching(self, line: Line) -> Iterator[int]:
         """The number of each line that this one touches. Stop at the first, and the rest cost nothing."""

@@ -6,10 +6,11 @@ from itertools import pairwise
 from math import ceil, hypot, inf
 
 from sombra.floor.corners import CLEARANCE, Corner
-from sombra.floor.plan import HALF_WALL, Floor
+from sombra.floor.plan import Floor
 from sombra.floor.search import DOOR, Search, Visit, doors_on
-from sombra.floor.shapes import Line, Point, joining, touch
+from sombra.floor.shapes import HALF_WALL, Line, Point, joining, touch
 
+_NEARBY = 20
 _SLACK = 1e-6
 """Rounding must not leave someone a hair short of a place that is exactly a move away."""
 
@@ -41,10 +42,12 @@ def nearest(floor: Floor, start: Point, goal: Point, limit: float = inf) -> Path
     if floor.sees(start, goal):
         return walk(floor, (start, goal), limit)
     visits = []
-    for visit in Search(floor, start, goal, limit):
-        visits.append(visit)
-        if visit.point == goal:
-            break
+    # Most ways are short, and a search with a limit never looks at the rest of the floor.
+    for metres in (_NEARBY, inf) if limit == inf and start.distance(goal) < _NEARBY else (limit,):
+        for visit in Search(floor, start, goal, metres):
+            if visit.point == goal:
+                return walk(floor, _way_to(visit))
+            visits.append(visit)
     return walk(floor, _way_to(min(visits, key=lambda visit: visit.point.distance(goal))))
 
 

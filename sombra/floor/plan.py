@@ -1,19 +1,14 @@
 """A floor's walls, doors and cover, and what they hide."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cache, cached_property, partial
 from math import cos, sin, tau
 
+from sombra.floor.corners import Corner, corners_at
 from sombra.floor.index import LineIndex
-from sombra.floor.shapes import Line, Point, crossing, gap, joining
+from sombra.floor.shapes import HALF_WALL, Line, Point, crossing, gap, joining
 from sombra.gear import Cover
-
-HALF_WALL = 0.05
-"""A wall or a closed door fills this many metres on each side of its line, and beyond its ends.
-
-So nothing slips through a joint, even one that was drawn a little open, or along a wall.
-"""
 
 _NUDGES = [(far * cos(tau * n / 16), far * sin(tau * n / 16)) for far in (0.1, 0.2, 0.4) for n in range(16)]
 
@@ -59,6 +54,11 @@ class Floor:
         return LineIndex([door.line for door in self.closed_doors], HALF_WALL)
 
     @cached_property
+    def corners_at(self) -> Callable[[float, float], list[Corner]]:
+        """The turning places at one end of a wall, which every search on this floor shares."""
+        return cache(partial(corners_at, self.wall_index))
+
+    @cached_property
     def barrier_index(self) -> LineIndex:
         return LineIndex([barrier.line for barrier in self.barriers], HALF_WALL)
 
@@ -77,10 +77,7 @@ class Floor:
     def sees(self, one: Point, other: Point) -> bool:
         """Whether neither a wall nor a closed door lies between two people. It is the same either way round."""
         line = joining(self.footing(one), self.footing(other))
-        return not self.is_walled(line) and next(self.door_index.touching(line), None) is None
-
-    def is_walled(self, line: Line) -> bool:
-        return next(self.wall_index.touching(line), None) is not None
+        return not (self.wall_index.stops(line) or self.door_index.stops(line))
 
     def barriers_between(self, shooter: Point, target: Point) -> list[tuple[Barrier, Point]]:
         """Each barrier that the line of fire crosses, and where, starting from the target's end."""

@@ -9,7 +9,7 @@ from heapq import heappop, heappush
 from math import hypot
 from typing import NamedTuple
 
-from sombra.floor.corners import CLEARANCE, EVERY_WAY, Corner, Wedge, corners_at
+from sombra.floor.corners import CLEARANCE, EVERY_WAY, Corner, Wedge
 from sombra.floor.plan import Floor
 from sombra.floor.shapes import Line, Point, touch
 
@@ -100,7 +100,8 @@ class Search:
     def _ends(self) -> list[tuple[float, float, float]]:
         """The ends of walls, each after the least that a path round it could be, longest first."""
         x0, y0 = self.start.x, self.start.y
-        walls = self.floor.wall_index.around(x0, y0, self.limit + 4 * CLEARANCE)
+        goal, radius = (self.goal, self.limit / 2) if self.goal else (self.start, self.limit)
+        walls = self.floor.wall_index.around((x0 + goal.x) / 2, (y0 + goal.y) / 2, radius + 4 * CLEARANCE)
         points = {wall[:2] for wall in walls} | {wall[2:] for wall in walls}
         ends = ((hypot(x - x0, y - y0) + self._left(x, y) - 4 * CLEARANCE, x, y) for x, y in points)
         return sorted((end for end in ends if end[0] <= self.limit), reverse=True)
@@ -110,7 +111,8 @@ class Search:
 
     def _join(self, ends: list[tuple[float, float, float]]) -> None:
         self.effort -= _LOOK * len(ends)
-        corners = [corner for _, x, y in ends for corner in corners_at(self.floor, x, y)]
+        found = (corner for _, x, y in ends for corner in self.floor.corners_at(x, y))
+        corners = [one for one in found if self.floor.holds(Point(one.x, one.y))]
         self._unvisited.update((corner, self._left(corner.x, corner.y)) for corner in corners)
         for number in range(len(self._visits)):
             self._offer(number, corners)

@@ -6,6 +6,12 @@ from math import hypot
 Line = tuple[float, float, float, float]
 """The x and y of one end, and then of the other. A plain tuple, since a floor is made of a thousand."""
 
+HALF_WALL = 0.05
+"""A wall or a closed door fills this many metres on each side of its line, and beyond its ends.
+
+So nothing slips through a joint, even one that was drawn a little open, or along a wall.
+"""
+
 
 @dataclass(frozen=True, order=True, slots=True)
 class Point:

@@ -28,11 +28,11 @@ _BEHIND = 0.8
 """How far behind cover to stand."""
 _ELBOW_ROOM = 0.7
 """How far from anybody else."""
-_ENEMIES = 3
+_ENEMIES = 2
 """How many of the nearest enemies are worth a step, for someone who sees none."""
 _TRIES = 4
 """How many spots to seek a way to, since the GM's page works this out for a whole gang."""
-_DETOUR = 6
+_DETOUR = 4
 """A way that is this many metres longer than a run may still give a shot in this round."""
 _OUT_OF_SIGHT = 3
 """A wall, as grades of cover."""
@@ -70,7 +70,7 @@ class Footwork:
     here: Point
 
     def steps(self, gun: Firearm, preferred: str | None) -> Iterator[FiringPlace]:
-        """Places to fire from within half a walk, best first: at one enemy if any is in sight, or else at a few."""
+        """Places to fire from within half a walk, best first: at one enemy if any is in sight, or else at two."""
         enemies = sorted(self._enemies, key=lambda key: key != preferred)
         seen = (key for key in enemies if self.fight.floor.sees(self.here, self._enemies[key]))
         first = next(seen, None)

@@ -4,8 +4,8 @@ from heapq import heappop, heappush
 from itertools import pairwise
 from math import cos, inf, sin, tau
 
-from sombra.floor.plan import HALF_WALL, Barrier, Door, Floor
-from sombra.floor.shapes import Point, ends, gap
+from sombra.floor.plan import Barrier, Door, Floor
+from sombra.floor.shapes import HALF_WALL, Point, ends, gap
 from sombra.gear import Cover
 
 COUNTER = Cover("Counter", 8)

@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from sombra.floor import paths
-from sombra.floor.plan import HALF_WALL, Floor
+from sombra.floor.plan import Floor
 from sombra.floor.search import DOOR
-from sombra.floor.shapes import Point
+from sombra.floor.shapes import HALF_WALL, Point
 from tests.sombra.floor.random_floors import any_floor, any_point, clearance, roomy_walk, solids
 
 SEEDS = range(8)
