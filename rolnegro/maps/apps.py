@@ -10,7 +10,6 @@ class MapsConfig(AppConfig):
         from rolnegro.campaigns.archive_tables import add_tables
         from rolnegro.help.topics import Topic, add_topic
         from rolnegro.maps import archive, board, in_posts, urls
-        from rolnegro.maps.queries import present_map
         from rolnegro.maps.tools import MoveTool, ShowTheMapTool
         from rolnegro.scenes.forms.composer_tools import COMPOSER_TOOLS
         from rolnegro.scenes.live.cursor import MOVES_THE_CURSOR
@@ -22,7 +21,7 @@ class MapsConfig(AppConfig):
         add_tables(*archive.TABLES)
         SCENE_TOOLS.append(urls.TOOL)
         BOARDS.append(board.boards)
-        MOVES_THE_CURSOR.append(present_map)
+        MOVES_THE_CURSOR.append(board.for_the_cursor)
         COMPOSER_TOOLS.extend([MoveTool, ShowTheMapTool])
         LOADED_WITH_POSTS.append(in_posts.prefetches)
         FOR_THE_READER.add("maps/in_a_post.html", lambda reading: in_posts.posted_map(*reading))

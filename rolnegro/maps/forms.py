@@ -65,9 +65,13 @@ class ReuseForm(forms.Form):
 class TokenChoice(forms.RadioSelect):
     """A tap on a token in the drawing chooses it here."""
 
+    def __init__(self, view: MapView) -> None:
+        super().__init__({"class": "flow"})
+        self.hidden_keys = {token.key for token in view.tokens if token.hidden}
+
     def create_option(self, name: str, value: Any, *args: Any, **kwargs: Any) -> dict[str, Any]:
         option = super().create_option(name, value, *args, **kwargs)
-        option["attrs"]["data-token"] = value
+        option["attrs"] |= {"data-token": value, "data-hidden": value in self.hidden_keys}
         return option
 
 
@@ -75,7 +79,7 @@ class BoardForm(forms.Form):
     """All that is done with a tap on the map. The button says what, as the value of `do`."""
 
     do = OneOf(choices=[(one, one) for one in ("place", "hide", "reveal", "remove", "open", "close")])
-    token = OneOf(label=_("Token"), initial=NEW, required=False, widget=TokenChoice({"class": "flow"}))
+    token = OneOf(label=_("Token"), initial=NEW, required=False)
     character = OneOf(label=_("Character"), required=False)
     label = forms.CharField(label=_("Or a name for it"), max_length=LONGEST_LABEL, required=False)
     hidden = forms.BooleanField(label=_("Hidden from the players"), required=False)
@@ -87,6 +91,7 @@ class BoardForm(forms.Form):
         self.fields["at"] = PointField(view, label=_("Where"), required=False)
         hidden = _("%(name)s (hidden)")
         tokens = [(one.key, hidden % {"name": one.name} if one.hidden else one.name) for one in view.tokens]
+        self.fields["token"].widget = TokenChoice(view)
         offer(self, "token", [(NEW, _("A new token")), *tokens])
         approved = access.reader.campaign.characters.filter(status=Character.Status.APPROVED)
         here = cast(access)
