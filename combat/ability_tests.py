@@ -87,7 +87,7 @@ def attempt(play: Play, test: AbilityTest, spend: int, support: Support = ALONE)
     play.after_test(test.ability, margin, test.situations)
     cards = test.stakes.of(severity_of(margin))
     for card in cards:
-        play.deal(card)
+        play.deal(card, margin)
     return Attempt(
         ability=test.ability,
         difficulty=difficulty,

@@ -7,14 +7,19 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from combat.abilities import DEFAULTS, AbilityClass
-from combat.card_rules.consequences import AddTokens, Gain, SetContinuity, Trade
-from combat.card_rules.marks import Age, Mark, Tally
+from combat.card_rules.consequences import AddTokens, CountAs, Gain, LoseShared, SetContinuity, Trade
+from combat.card_rules.marks import Age, Mark, Missed, OddMinutes, Tally
+from combat.card_rules.measures import MISS, Counted
 from combat.card_rules.rules import Rule
 
 
 class Harm(StrEnum):
     INJURY = "injury"
     SHOCK = "shock"
+
+    @property
+    def counted(self) -> Counted:
+        return Counted.INJURIES if self is Harm.INJURY else Counted.SHOCKS
 
 
 class Severity(StrEnum):
@@ -44,6 +49,10 @@ class Card:
         """The titles that its rules deal, once for each line that does."""
         all_of = (line.consequence for rule in self.rules for line in rule.lines)
         return tuple(one.title for one in all_of if isinstance(one, Trade | Gain))
+
+    @property
+    def counts_its_miss(self) -> bool:
+        return any(MISS in rule.measures for rule in self.rules)
 
     def linked_to(self, deck: Mapping[str, Card]) -> Card:
         """A copy that is ready to deal, carrying each card that it can lead to. `deck` goes by title."""
@@ -79,6 +88,24 @@ class HeldCard:
     @property
     def age(self) -> int:
         return sum(mark.count for mark in self.marks if isinstance(mark, Age))
+
+    @property
+    def miss(self) -> int:
+        return sum(mark.by for mark in self.marks if isinstance(mark, Missed))
+
+    @property
+    def odd_minutes(self) -> int:
+        return sum(mark.count for mark in self.marks if isinstance(mark, OddMinutes))
+
+    @property
+    def debts(self) -> list[LoseShared]:
+        """The losses that the holder has yet to share out."""
+        return [mark for mark in self.marks if isinstance(mark, LoseShared)]
+
+    def weight(self, harm: Harm) -> int:
+        """How many Injuries, or Shocks, it counts as now."""
+        changed = (one.weight for one in self.marks if isinstance(one, CountAs) and one.among is harm.counted)
+        return next(changed, self.card.counts_as if harm in self.card.harms else 0)
 
     def tally(self, rule: int) -> int:
         return sum(mark.count for mark in self.marks if isinstance(mark, Tally) and mark.rule == rule)
@@ -125,7 +152,7 @@ def severity_of(margin: int) -> Severity | None:
 
 def count(hand: Iterable[HeldCard], harm: Harm) -> int:
     """The weight of a hand's Injuries, or of its Shocks. A card that is both is in both counts."""
-    return sum(held.card.counts_as for held in hand if harm in held.card.harms)
+    return sum(held.weight(harm) for held in hand)
 
 
 def room_for(harm: Harm, hand: Iterable[HeldCard], limits: Limits) -> int:
@@ -133,11 +160,11 @@ def room_for(harm: Harm, hand: Iterable[HeldCard], limits: Limits) -> int:
     return max(0, limits.of(harm) - 1 - count(hand, harm))
 
 
-def final_harms(card: Card, hand: tuple[HeldCard, ...], limits: Limits) -> tuple[Harm, ...]:
+def final_harms(held: HeldCard, hand: tuple[HeldCard, ...], limits: Limits) -> tuple[Harm, ...]:
     """The counts that this card would leave at or above their limit, were it added to the hand.
 
     A Nonlethal card counts, but is never the final one.
     """
-    if card.nonlethal:
+    if held.card.nonlethal:
         return ()
-    return tuple(harm for harm in card.harms if count(hand, harm) + card.counts_as >= limits.of(harm))
+    return tuple(harm for harm in Harm if held.weight(harm) and count((*hand, held), harm) >= limits.of(harm))

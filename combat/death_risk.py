@@ -3,10 +3,10 @@
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import reduce
+from functools import partial, reduce
 
 from combat.ability_tests import ALONE, AbilityTest, Support, attempt
-from combat.card_rules.consequences import Gain, Leave, Trade
+from combat.card_rules.consequences import CountAs, Gain, Leave, Trade
 from combat.card_rules.triggers import OwnTest
 from combat.cards import Card, HouseRules, Stakes
 from combat.effects import applied
@@ -112,7 +112,7 @@ def is_harmless(stakes: Stakes, sheet: Sheet, house: HouseRules) -> bool:
         if isinstance(rule.trigger, OwnTest)
         for line in rule.lines
     ]
-    if any(isinstance(one, Leave) for _card, one in answers):
+    if any(isinstance(one, Leave | CountAs) for _card, one in answers):
         return False
     dealt = tuple(card.next_card(one.title) for card, one in answers if isinstance(one, Gain | Trade))
     return not any(of_cards((*dealt, *cards), sheet, house) for cards in (stakes.minor, stakes.major))
@@ -126,7 +126,10 @@ def could_be_final(test: AbilityTest, sheet: Sheet, house: HouseRules) -> bool:
 
 
 def of_offer(offer: CardOffer, spend: int, holder: Sheet, house: HouseRules) -> Danger:
-    return of_play(holder, house, lambda play: offers.take_up(play, offer, spend))
+    """The danger of taking up an offer. If the holder can pick a card to discard, it is that of the worst pick."""
+    picks = [offers.Choices(one.key) for one in offers.pickable(offer, holder)] or [offers.NO_CHOICES]
+    ways = (partial(offers.take_up, offer=offer, spend=spend, choices=one) for one in picks)
+    return max((of_play(holder, house, way) for way in ways), key=lambda one: one.dead + one.out)
 
 
 def of_aid(offer: CardOffer, spend: int, holder: Sheet, ally: Sheet, house: HouseRules) -> Danger:

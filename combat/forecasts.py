@@ -89,5 +89,5 @@ def _falls(sheet: Sheet, margin: int, foe: Foe, house: HouseRules) -> bool:
     play.after_test(FIGHTING, margin)
     unpaid = Severity.MINOR if tolls.available_points(play.sheet) < toll else None
     for card in foe.stakes.of(severity_of(margin) or unpaid):
-        play.deal(card)
+        play.deal(card, margin)
     return bool(play.final)

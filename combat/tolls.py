@@ -8,8 +8,8 @@ Payment = tuple[Named, ...]
 """Points by ability code."""
 
 
-def available_points(sheet: Sheet) -> int:
-    return sum(sheet.points(ability) for ability in TOLL_POOLS)
+def available_points(sheet: Sheet, pools: tuple[str, ...] = TOLL_POOLS) -> int:
+    return sum(sheet.points(ability) for ability in pools)
 
 
 def due(toll: int, sheet: Sheet, *, success: bool) -> int:
@@ -32,18 +32,21 @@ def from_fullest(points: int, sheet: Sheet) -> Payment:
     return in_order(points, sheet, ())
 
 
-def in_order(points: int, sheet: Sheet, first: tuple[str, ...]) -> Payment:
+def in_order(
+    points: int, sheet: Sheet, first: tuple[str, ...], pools: tuple[str, ...] = TOLL_POOLS
+) -> Payment:
     """Empty the pools that go `first`, one after another. Whatever is still owed comes from the fullest."""
-    left = {ability: sheet.points(ability) for ability in TOLL_POOLS}
-    for _ in range(min(points, available_points(sheet))):
+    left = {ability: sheet.points(ability) for ability in pools}
+    for _ in range(min(points, available_points(sheet, pools))):
         preferred = (ability for ability in first if left.get(ability))
         left[next(preferred, max(left, key=left.__getitem__))] -= 1
-    paid = (Named(ability, sheet.points(ability) - left[ability]) for ability in TOLL_POOLS)
+    paid = (Named(ability, sheet.points(ability) - left[ability]) for ability in pools)
     return tuple(part for part in paid if part.value)
 
 
-def leaves_a_choice(points: int, sheet: Sheet) -> bool:
+def leaves_a_choice(points: int, sheet: Sheet, pools: tuple[str, ...] = TOLL_POOLS) -> bool:
     """Whether there is more than one way to pay."""
     return (
-        0 < points < available_points(sheet) and sum(sheet.points(ability) > 0 for ability in TOLL_POOLS) > 1
+        0 < points < available_points(sheet, pools)
+        and sum(sheet.points(ability) > 0 for ability in pools) > 1
     )

@@ -16,6 +16,8 @@ MOST_LINES = 8
 MOST_POINTS = 20
 """The bound of a modifier, a payment, a difficulty, a margin, a count of times and a wait."""
 MOST_HOURS = 24 * 365
+MOST_MINUTES = 180
+MOST_WEIGHT = 2
 MOST_DESCENDANTS = 40
 """The cards that one card can lead to, counting each way to each."""
 
@@ -79,7 +81,17 @@ def _trigger_fault(rule: Rule) -> str:
         return "demanded_too_late"
     if rule.plus and (rule.plus == MARGIN or not isinstance(trigger, t.Test | t.Payment)):
         return "nothing_to_raise"
-    return "story_unnamed" if isinstance(trigger, t.Story) and not trigger.event.strip() else ""
+    if isinstance(trigger, t.Chooses) and not trigger.option.strip():
+        return "choice_unnamed"
+    if isinstance(trigger, t.Exposes) and not _suits_others(rule):
+        return "not_for_others"
+    return "story_unnamed" if isinstance(trigger, t.Story | t.Exposes) and not trigger.event.strip() else ""
+
+
+def _suits_others(rule: Rule) -> bool:
+    return rule.times == 1 and all(
+        isinstance(one.consequence, c.OnAnyone) and not one.measures for one in rule.lines
+    )
 
 
 def _line_fault(line: Line, rule: Rule) -> str:
@@ -94,6 +106,8 @@ def _line_fault(line: Line, rule: Rule) -> str:
         return "nothing_tested"
     if isinstance(what, c.Recall) and not (isinstance(rule.trigger, t.OtherCard) and not rule.trigger.taken):
         return "nothing_to_recall"
+    if isinstance(what, c.Narrate) and not what.text.strip():
+        return "nothing_to_tell"
     return "modifier_of_nothing" if isinstance(what, c.Modify) and not what.value else ""
 
 
@@ -106,15 +120,15 @@ def _measure_fault(line: Line, rule: Rule) -> str:
     if MARGIN in line.measures and not isinstance(rule.trigger, t.Test):
         return "no_margin"
     # The spend moves a pool, so the odds of a test could not be shown if a pool could sway it.
-    moves_points = isinstance(what, c.Lose | c.LoseEach | c.LoseTested | c.Regain)
+    moves_points = isinstance(what, c.Rollable | c.LoseEach | c.LoseTested)
     sways = rule.is_standing(line) or (rule.acts_before_tests and not moves_points)
     return "pool_sways_test" if sways and any(one.counted is Counted.POOL for one in line.measures) else ""
 
 
 def _abilities_in(part: t.Trigger | c.Consequence) -> Iterator[str]:
-    if isinstance(part, t.OwnTest | c.Modify | c.Forbid | c.LoseEach):
+    if isinstance(part, t.OwnTest | c.Modify | c.Forbid | c.LoseEach | c.LoseShared):
         yield from part.scope.abilities
-    if isinstance(part, t.Test):
+    if isinstance(part, t.Test | c.Hinder):
         yield part.ability
     if isinstance(part, t.Chosen | c.Lose | c.Regain) and part.pool is not None and part.pool != c.PUSHES:
         yield part.pool
@@ -123,13 +137,17 @@ def _abilities_in(part: t.Trigger | c.Consequence) -> Iterator[str]:
 def _numbers_in(part: t.Trigger | c.Consequence) -> Iterator[tuple[int, int, int]]:
     """Each number in a trigger or a consequence, with the least and the most that it may be."""
     if isinstance(
-        part, t.Chosen | c.Lose | c.Regain | c.LoseEach | c.LoseTested | c.AddTokens | c.RemoveTokens
+        part, t.Chosen | c.Rollable | c.Hinder | c.LoseEach | c.LoseTested | c.AddTokens | c.RemoveTokens
     ):
         yield part.points, 1, MOST_POINTS
     if isinstance(part, t.Test):
         yield part.difficulty, 1, MOST_POINTS
     elif isinstance(part, t.TimePasses):
         yield part.hours, 1, MOST_HOURS
+    elif isinstance(part, t.MinutesPass):
+        yield part.minutes, 1, MOST_MINUTES
+    elif isinstance(part, c.CountAs):
+        yield part.weight, 0, MOST_WEIGHT
     elif isinstance(part, t.OwnTest):
         yield part.by, 0, MOST_POINTS
     elif isinstance(part, c.Modify):

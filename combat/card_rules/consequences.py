@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import ClassVar
 
 from combat.abilities import AbilityClass
-from combat.card_rules.measures import ANY_CARD, Measure
+from combat.card_rules.measures import ANY_CARD, Counted, Measure
 
 PUSHES = "pushes"
 """Stands where an ability's code would, for Pushes."""
@@ -41,6 +41,7 @@ class Ban(StrEnum):
     SPENDS = "spends"
     REFILLS = "refills"
     PUSHES = "pushes"
+    ADVANCEMENT = "advancement"
 
 
 class Sway(StrEnum):
@@ -142,6 +143,43 @@ class SetContinuity:
 class RaiseToll:
     code: ClassVar[str] = "raise_toll"
     by: int = 1
+    situation: str = ""
+
+
+@dataclass(frozen=True)
+class Hinder:
+    """An ally's test of this ability is harder, for any of the holder's cards."""
+
+    code: ClassVar[str] = "hinder"
+    ability: str
+    points: int = 1
+
+
+@dataclass(frozen=True)
+class CountAs:
+    """From now on the card has this `weight` `among` the holder's Injuries, or Shocks. With 0 it is not one."""
+
+    code: ClassVar[str] = "count_as"
+    among: Counted
+    weight: int = 1
+
+
+@dataclass(frozen=True)
+class Narrate:
+    """Something happens in the story. It is told, and changes nothing on the sheet."""
+
+    code: ClassVar[str] = "narrate"
+    text: str
+
+
+@dataclass(frozen=True)
+class LoseShared:
+    """The holder loses points, or a d6 of them, and chooses from which pools in `scope`. Until then it is a mark."""
+
+    code: ClassVar[str] = "lose_shared"
+    points: int = 1
+    scope: Scope = EVERYTHING
+    extent: Extent = Extent.FIXED
 
 
 @dataclass(frozen=True)
@@ -163,7 +201,7 @@ class LoseTested:
 
 @dataclass(frozen=True)
 class ShedOther:
-    """One of the holder's other `cards` is discarded: a Major one, if there is any."""
+    """One of the holder's other `cards` is discarded: the one that they picked, or else a Major one first."""
 
     code: ClassVar[str] = "shed_other"
     cards: Measure = ANY_CARD
@@ -230,13 +268,23 @@ Consequence = (
     | ClearTokens
     | CallTest
     | RenewTries
+    | Hinder
+    | CountAs
+    | Narrate
+    | LoseShared
 )
 
-Numbered = Modify | RaiseToll | Lose | Regain | LoseEach | LoseTested | AddTokens | RemoveTokens
+Rollable = Lose | Regain | LoseShared
+"""These have an extent, which can be a d6."""
+
+Numbered = Modify | RaiseToll | Hinder | Rollable | LoseEach | LoseTested | AddTokens | RemoveTokens
 """These have a number, which can grow with a measure."""
+
+OnAnyone = Lose | Regain | LoseEach | Gain | ShedOther | Narrate
+"""These need no card to remember them, so they can happen to someone who does not hold it."""
 
 OnItself = SetContinuity | AddTokens | RemoveTokens | ClearTokens | CallTest | RenewTries
 """These change only what the card itself remembers."""
 
-Lasting = Modify | Forbid | ForbidDiscards | RaiseToll
+Lasting = Modify | Forbid | ForbidDiscards | RaiseToll | Hinder
 """These hold from when they happen until the card goes. The rest happen and are over."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from combat.card_rules.consequences import AddTokens, Forbid, ForbidDiscards, Modify, RaiseToll, SetContinuity
+from combat.card_rules.consequences import AddTokens, CountAs, Lasting, LoseShared, SetContinuity
 
 
 @dataclass(frozen=True)
@@ -16,7 +16,7 @@ class Age:
 
 @dataclass(frozen=True)
 class Tally:
-    """Times that a trigger was met, or hours that passed, since its rule last acted."""
+    """Times that a trigger was met, or hours or minutes that passed, since its rule last acted."""
 
     code: ClassVar[str] = "tally"
     rule: int
@@ -40,6 +40,22 @@ class Due:
     rule: int
 
 
-Mark = Modify | Forbid | ForbidDiscards | RaiseToll | SetContinuity | AddTokens | Age | Tally | Tried | Due
+@dataclass(frozen=True)
+class OddMinutes:
+    """Minutes that have passed for a card that counts hours, and have yet to make one."""
 
-Bookkeeping = Age | Tally | Tried
+    code: ClassVar[str] = "odd_minutes"
+    count: int
+
+
+@dataclass(frozen=True)
+class Missed:
+    """The test that dealt the card missed by this much. It is noted only if some rule needs it."""
+
+    code: ClassVar[str] = "missed"
+    by: int
+
+
+Bookkeeping = Age | Tally | Tried | OddMinutes | Missed
+
+Mark = Lasting | SetContinuity | CountAs | AddTokens | LoseShared | Due | Bookkeeping

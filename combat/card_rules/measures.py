@@ -5,7 +5,10 @@ from enum import StrEnum
 
 
 class Counted(StrEnum):
-    """What a measure counts. Cards are always the holder's other ones, and a margin has no sign."""
+    """What a measure counts. Cards are always the holder's other ones, and a margin has no sign.
+
+    A passing card is one without Continuity. The miss is the margin of the failed test that dealt the card.
+    """
 
     CARDS = "cards"
     INJURIES = "injuries"
@@ -14,15 +17,18 @@ class Counted(StrEnum):
     SHOCKS = "shocks"
     MINOR_SHOCKS = "minor_shocks"
     MAJOR_SHOCKS = "major_shocks"
+    PASSING_CARDS = "passing_cards"
+    PASSING_SHOCKS = "passing_shocks"
     TITLED = "titled"
     INTERVALS = "intervals"
     TOKENS = "tokens"
     MARGIN = "margin"
+    MISS = "miss"
     POOL = "pool"
 
     @property
     def is_of_cards(self) -> bool:
-        return self not in (Counted.INTERVALS, Counted.TOKENS, Counted.MARGIN, Counted.POOL)
+        return self not in (Counted.INTERVALS, Counted.TOKENS, Counted.MARGIN, Counted.MISS, Counted.POOL)
 
 
 @dataclass(frozen=True)
@@ -35,6 +41,7 @@ class Measure:
 
 ANY_CARD = Measure(Counted.CARDS)
 MARGIN = Measure(Counted.MARGIN)
+MISS = Measure(Counted.MISS)
 TOKENS = Measure(Counted.TOKENS)
 INTERVALS = Measure(Counted.INTERVALS)
 

@@ -9,14 +9,22 @@ from combat.card_rules.consequences import (
     ForbidDiscards,
     Gain,
     Lasting,
-    Lose,
     Modify,
-    Regain,
+    Rollable,
     ShedOther,
     Trade,
 )
 from combat.card_rules.measures import Condition, Counted, Measure
-from combat.card_rules.triggers import RECEIPT, OtherCard, OwnTest, Trigger
+from combat.card_rules.triggers import (
+    RECEIPT,
+    Chooses,
+    DemandsTest,
+    OffersTest,
+    OtherCard,
+    OwnTest,
+    Pays,
+    Trigger,
+)
 from combat.margins import SIDES
 
 
@@ -46,7 +54,7 @@ class Line:
     @property
     def needs_a_die(self) -> bool:
         what = self.consequence
-        return self.is_on_table or (isinstance(what, Lose | Regain) and what.extent is Extent.DIE)
+        return self.is_on_table or (isinstance(what, Rollable) and what.extent is Extent.DIE)
 
 
 @dataclass(frozen=True)
@@ -71,6 +79,11 @@ class Rule:
     @property
     def acts_before_tests(self) -> bool:
         return isinstance(self.trigger, OwnTest) and self.trigger.before
+
+    @property
+    def is_played_by_holder(self) -> bool:
+        """Whether the holder sets it off themselves, and so can pick a card for it to discard."""
+        return isinstance(self.trigger, Pays | Chooses | OffersTest | DemandsTest)
 
     def retitled(self, spelt: Callable[[str], str]) -> "Rule":
         """The rule with each card that it deals, counts or watches under the title that `spelt` gives it."""

@@ -45,10 +45,40 @@ class TimePasses:
 
 
 @dataclass(frozen=True)
+class MinutesPass:
+    code: ClassVar[str] = "minutes"
+    minutes: int
+
+
+@dataclass(frozen=True)
+class NextScenario:
+    """When a card has outlasted a scenario, once pools and Pushes have been reset."""
+
+    code: ClassVar[str] = "next_scenario"
+
+
+@dataclass(frozen=True)
+class Chooses:
+    """The holder takes this `option`, for nothing, at will or `once` an interval."""
+
+    code: ClassVar[str] = "chooses"
+    option: str
+    once: bool = False
+
+
+@dataclass(frozen=True)
 class Story:
     """Something that happens in the story, which the GM confirms."""
 
     code: ClassVar[str] = "story"
+    event: str
+
+
+@dataclass(frozen=True)
+class Exposes:
+    """Something that the GM confirms for other characters. The rule acts on each of them, and not on the holder."""
+
+    code: ClassVar[str] = "exposes"
     event: str
 
 
@@ -149,7 +179,11 @@ class DemandsTest:
 Trigger = (
     At
     | TimePasses
+    | MinutesPass
+    | NextScenario
+    | Chooses
     | Story
+    | Exposes
     | OwnTest
     | SpendsPush
     | OtherCard
@@ -167,3 +201,6 @@ Payment = Pays | AllyPays
 
 Chosen = Pays | AllyPays | OffersTest | AllyTest
 """The triggers that somebody takes up, and that can have a price."""
+
+Offered = Chosen | Chooses
+"""The triggers that have a button."""

@@ -45,6 +45,8 @@ def _put_right(move: Move, who: str, old: Turn) -> None:
     severity = severity_of(new.score.margin)
     held = Severity.MINOR if old.refused else severity_of(old.score.margin)
     cards_change = severity not in (held, severity_of(old.score.margin))
+    if severity and any(one.held.card.counts_its_miss for one in old.cards):
+        cards_change = True
     # A Toll that was paid in full and is still owed stays paid. Any other is refunded and asked again.
     stays_paid = bool(old.paid) and sum_of(old.paid or ()) == turns.toll_for(move.fight, new)
     toll_changes = new.score.success != old.score.success and not stays_paid

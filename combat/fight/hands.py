@@ -99,7 +99,7 @@ def deal(move: Move, who: str, severity: Severity | None) -> None:
 def _deal_anew(move: Move, who: str, card: Card) -> Dealt:
     play = _play(move, who)
     with no_rerolls.same_faces(move, who, play, f"deal {card.title}"):
-        held = play.deal(card)
+        held = play.deal(card, move.turn_of(who).score.margin)
     move.tell(CardDealt(move.fight.fighter(who).name, card, tuple(play.final)))
     _record(move, who, play)
     return Dealt(held, tuple(play.final), tuple(play.effects))

@@ -70,7 +70,7 @@ def bring_back(move: Move, who: str, cards: tuple[Card, ...]) -> tuple[Dealt, ..
     for dealt in known.cards:
         became, final = move.lineage(who, dealt.effects), list[Harm]()
         for held in (one.held for one in effects if isinstance(one, Deal) and one.held.key in became):
-            final += [harm for harm in final_harms(held.card, hand, move.house.limits) if harm not in final]
+            final += [harm for harm in final_harms(held, hand, move.house.limits) if harm not in final]
             hand += (held,)
         returned.append(replace(dealt, final=tuple(final)))
         move.tell(CardDealt(move.fight.fighter(who).name, dealt.held.card, tuple(final)))
@@ -99,7 +99,7 @@ def bring_back_reaction(move: Move, who: str, known: WithdrawnReaction) -> None:
         harm: None
         for held in hand
         if held.key not in (one.key for one in before)
-        for harm in final_harms(held.card, tuple(one for one in hand if one != held), limits)
+        for harm in final_harms(held, tuple(one for one in hand if one != held), limits)
         if count(hand, harm) > count(before, harm)
     }
     move.update_turn(

@@ -2,8 +2,9 @@
 
 from combat.abilities import STABILITY
 from combat.ability_tests import KILLING_DIFFICULTY, AbilityTest
+from combat.card_rules.consequences import CountAs
 from combat.cards import Harm, Stakes, count
-from combat.effects import Deal, ruling
+from combat.effects import Attach, Deal, ruling
 from combat.fight.events import Decided, FateChanged
 from combat.fight.move import Move
 from combat.fight.state import Dealt, Ending, Fight, Fighter, Outcome, Phase, Reaction
@@ -78,6 +79,8 @@ def _limit_reached(move: Move, sheet: Sheet, blow: Reaction | Dealt, harm: Harm)
         (one.held.card for one in blow.effects if isinstance(one, Deal)),
     )
     can_be_final = any(harm in card.harms and not card.nonlethal for card in cards)
+    marks = (one.mark for one in blow.effects if isinstance(one, Attach))
+    can_be_final |= any(isinstance(one, CountAs) and one.among is harm.counted for one in marks)
     return limit if can_be_final and count(sheet.hand, harm) >= limit else 0
 
 

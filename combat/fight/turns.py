@@ -34,7 +34,7 @@ def roll(move: Move, who: str) -> None:
     sheet = move.sheets[who]
     cards, setbacks = hands.modifiers(move.fight, sheet), hands.setbacks(move.fight, sheet)
     score = score_of(move.fight, fighter, die, total, cards, setbacks)
-    move.update_turn(who, score=score, toll_raises=held_effects.toll_raises(sheet))
+    move.update_turn(who, score=score, toll_raises=held_effects.toll_raises(sheet, move.fight.situations))
     move.tell(Rolled(fighter.name, score))
     hands.answer_roll(move, who, score.raw_margin)
     hands.deal(move, who, severity_of(score.margin))

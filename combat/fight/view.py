@@ -147,7 +147,7 @@ def choices(fight: Fight, who: str, known: Mapping[str, Sheet]) -> Choices:
         difficulty=difficulty.faced_by(fight, who),
         card_modifiers=hands.modifiers(fight, sheet),
         setbacks=hands.setbacks(fight, sheet),
-        toll_raises=held_effects.toll_raises(sheet),
+        toll_raises=held_effects.toll_raises(sheet, fight.situations),
         no_spends=held_effects.forbidding_card(sheet, Ban.SPENDS, fight.settings.house, FIGHTING),
         spend_odds=odds.by_spend(fight, who, known) if will_roll else (),
         toll=toll_choice(fight, fighter, sheet),
@@ -183,8 +183,8 @@ def _gm_view(fight: Fight, known: Mapping[str, Sheet]) -> GmView:
         excusable=tuple(fighter for fighter in fight.fighters if presence.can_be_excused(fight, fighter)),
         recallable=tuple(fighter for fighter in fight.fighters if presence.can_be_recalled(fight, fighter)),
         killed_intelligent_foe=outcome.killed_intelligent_foe(fight),
-        situations=held_effects.situations(
-            (known[one.key] for one in fight.yet_to_roll if one.key in known), fight.settings.house, FIGHTING
+        situations=held_effects.fight_situations(
+            [known[one.key] for one in fight.yet_to_roll if one.key in known], fight.settings.house
         ),
         chance_with=chance_with,
         dangers=lambda: [(one.name, _danger_left(fight, one, known[one.key])) for one in fight.active],

@@ -2,10 +2,21 @@
 
 from collections.abc import Collection, Iterable, Iterator
 
+from combat.abilities import FIGHTING
 from combat.card_rules import push_kinds
-from combat.card_rules.consequences import Ban, Forbid, ForbidDiscards, Lasting, Modify, RaiseToll, Sway
+from combat.card_rules.consequences import (
+    Ban,
+    Forbid,
+    ForbidDiscards,
+    Hinder,
+    Lasting,
+    Modify,
+    RaiseToll,
+    Sway,
+)
+from combat.card_rules.measures import Measure
 from combat.cards import HeldCard, HouseRules
-from combat.hands.measuring import picks, settled
+from combat.hands.measuring import others, picks, settled
 from combat.margins import Setback
 from combat.refusals import Refusal
 from combat.sheets import Named, Sheet, check_spend
@@ -58,12 +69,25 @@ def situations(sheets: Iterable[Sheet], house: HouseRules, ability: str | None =
     return tuple(dict.fromkeys(filter(None, named)))
 
 
-def toll_raises(sheet: Sheet) -> tuple[Named, ...]:
+def fight_situations(sheets: Collection[Sheet], house: HouseRules) -> tuple[str, ...]:
+    """The situations in which somebody's cards would change a turn, or its Toll."""
+    in_force = (one for sheet in sheets for held in sheet.hand for one in lasting(held, sheet))
+    of_tolls = (one.situation for one in in_force if isinstance(one, RaiseToll) and one.situation)
+    return tuple(dict.fromkeys((*situations(sheets, house, FIGHTING), *of_tolls)))
+
+
+def hindrance(sheet: Sheet, ability: str) -> int:
+    """What cards add to the difficulty of an ally's test for one of them."""
+    in_force = (one for held in sheet.hand for one in lasting(held, sheet))
+    return sum(one.points for one in in_force if isinstance(one, Hinder) and one.ability == ability)
+
+
+def toll_raises(sheet: Sheet, situations: Collection[str] = ()) -> tuple[Named, ...]:
     return tuple(
         Named(held.card.title, one.by)
         for held in sheet.hand
         for one in lasting(held, sheet)
-        if isinstance(one, RaiseToll)
+        if isinstance(one, RaiseToll) and one.situation in ("", *situations)
     )
 
 
@@ -86,7 +110,12 @@ def is_kept(sheet: Sheet, kept: HeldCard) -> bool:
     ]
     if any(held.key == kept.key for held, _ in bans):
         return False
-    return any(picks(ban.cards, kept.card) for _, ban in bans)
+    return any(picks(ban.cards, kept) for _, ban in bans)
+
+
+def discardable(cards: Measure, held: HeldCard, sheet: Sheet) -> list[HeldCard]:
+    """The other cards that a rule of this one could discard."""
+    return [one for one in others(cards, held, sheet) if not is_kept(sheet, one)]
 
 
 def check_allowed(sheet: Sheet, ban: Ban, house: HouseRules, ability: str = "") -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from combat.card_rules import consequences as c
 from combat.card_rules.measures import Counted, Measure
 from combat.card_rules.rules import Line
-from combat.cards import Card, Harm, HeldCard, Severity
+from combat.cards import Harm, HeldCard, Severity
 from combat.sheets import Sheet
 
 _SORTS = {
@@ -16,19 +16,22 @@ _SORTS = {
     Counted.MINOR_SHOCKS: (Harm.SHOCK, Severity.MINOR),
     Counted.MAJOR_SHOCKS: (Harm.SHOCK, Severity.MAJOR),
 }
+_PASSING = {Counted.PASSING_CARDS: Counted.CARDS, Counted.PASSING_SHOCKS: Counted.SHOCKS}
 
 
-def picks(cards: Measure, card: Card) -> bool:
-    """Whether a card is among those that the measure counts."""
+def picks(cards: Measure, held: HeldCard) -> bool:
+    """Whether a card, as it now is, is among those that the measure counts."""
+    if cards.counted in _PASSING:
+        return not held.has_continuity and picks(Measure(_PASSING[cards.counted]), held)
     if cards.counted in _SORTS:
         harm, severity = _SORTS[cards.counted]
-        return harm in card.harms and severity in (None, card.severity)
-    return cards.counted is Counted.CARDS or cards == Measure(Counted.TITLED, card.title)
+        return held.weight(harm) > 0 and severity in (None, held.card.severity)
+    return cards.counted is Counted.CARDS or cards == Measure(Counted.TITLED, held.card.title)
 
 
 def others(cards: Measure, held: HeldCard, sheet: Sheet) -> list[HeldCard]:
     """The Major ones first, and then by title. A hand's own order would not do, as an undo changes it."""
-    found = (one for one in sheet.hand if one.key != held.key and picks(cards, one.card))
+    found = (one for one in sheet.hand if one.key != held.key and picks(cards, one))
     return sorted(found, key=lambda one: (one.card.severity is Severity.MINOR, one.card.title, one.key))
 
 
@@ -40,6 +43,8 @@ def measured(measure: Measure, held: HeldCard, sheet: Sheet, margin: int = 0) ->
             return held.tokens
         case Counted.MARGIN:
             return abs(margin)
+        case Counted.MISS:
+            return held.miss
         case Counted.POOL:
             return sheet.pushes if measure.name == c.PUSHES else sheet.points(measure.name)
     return len(others(measure, held, sheet))

@@ -1,19 +1,21 @@
 """What the GM declares has happened in the story, and what that does to a character."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from typing import ClassVar, assert_never
 
 from combat.abilities import STARTING_PUSHES
 from combat.ability_tests import Attempt
-from combat.card_rules.marks import Age, Tried
+from combat.card_rules.marks import Age, OddMinutes, Tried
 from combat.card_rules.measures import INTERVALS
-from combat.card_rules.triggers import Moment, Story, TimePasses
-from combat.cards import HouseRules
+from combat.card_rules.triggers import Exposes, MinutesPass, Moment, NextScenario, Story, TimePasses
+from combat.cards import Card, HeldCard, HouseRules
 from combat.effects import PoolChange, PushChange
 from combat.hands import held_effects, offers
 from combat.hands.playing import Play, Played
 from combat.sheets import Fate, Sheet
 
+MINUTES_AN_HOUR = 60
 MOST_REPEATS = 30
 """However long the time that passes at once, one rule acts no more often than this."""
 
@@ -30,6 +32,7 @@ class MomentPasses:
 class Hours:
     code: ClassVar[str] = "hours"
     hours: int
+    minutes: int = 0
 
 
 @dataclass(frozen=True)
@@ -40,7 +43,16 @@ class Refill:
     abilities: tuple[str, ...] = ()
 
 
-Occasion = MomentPasses | Hours | Story | Refill
+@dataclass(frozen=True)
+class Exposure:
+    """Somebody else's `card` acts on a character. It has only the rule that waited for the `event`."""
+
+    code: ClassVar[str] = "exposure"
+    event: str
+    card: Card
+
+
+Occasion = MomentPasses | Hours | Story | Exposure | Refill
 
 
 def undergo(play: Play, occasion: Occasion) -> tuple[Attempt, ...]:
@@ -49,15 +61,17 @@ def undergo(play: Play, occasion: Occasion) -> tuple[Attempt, ...]:
         return ()
     match occasion:
         case MomentPasses(moment):
+            for held in play.sheet.hand:
+                play.settle_debts(held)
             overdue = _roll_overdue(play)
             _turn(play, moment)
             return overdue
-        case Hours(hours):
-            _pass_hours(play, hours)
+        case Hours(hours, minutes):
+            _pass_time(play, hours * MINUTES_AN_HOUR + minutes)
         case Story():
-            for held, number, rule in play.rules():
-                if rule.trigger == occasion:
-                    play.meet(held, number)
+            _meet_all(play, occasion)
+        case Exposure(_, card):
+            play.act(HeldCard("", card), 0)
         case Refill(abilities):
             refill(play, abilities)
         case _:
@@ -65,17 +79,24 @@ def undergo(play: Play, occasion: Occasion) -> tuple[Attempt, ...]:
     return ()
 
 
-def awaited_stories(sheet: Sheet, house: HouseRules) -> tuple[tuple[str, Story], ...]:
+def awaited_stories(sheet: Sheet, house: HouseRules) -> Iterator[tuple[str, Story | Exposure]]:
     """The story events that this hand is waiting for, each with its card's title."""
-    rules = Play(sheet, house, None, "").rules()
-    return tuple(
-        (held.card.title, rule.trigger) for held, _, rule in rules if isinstance(rule.trigger, Story)
-    )
+    for held, _, rule in Play(sheet, house, None, "").rules():
+        if isinstance(rule.trigger, Story):
+            yield held.card.title, rule.trigger
+        elif isinstance(rule.trigger, Exposes):
+            yield held.card.title, Exposure(rule.trigger.event, replace(held.card, rules=(rule,)))
 
 
 def refill(play: Play, abilities: tuple[str, ...] = ()) -> None:
     for ability in abilities or tuple(play.sheet.pools):
         play.affect(PoolChange(ability, held_effects.refillable(play.sheet, ability, play.house)))
+
+
+def _meet_all(play: Play, trigger: Story | NextScenario) -> None:
+    for held, number, rule in play.rules():
+        if rule.trigger == trigger:
+            play.meet(held, number)
 
 
 def _roll_overdue(play: Play) -> tuple[Attempt, ...]:
@@ -102,6 +123,7 @@ def _turn(play: Play, moment: Moment) -> None:
     play.meet_moment(moment)
     if moment is Moment.SCENARIO and play.sheet.fate is Fate.IN_PLAY:
         _start_afresh(play, {held.key for held in hand})
+        _meet_all(play, NextScenario())
 
 
 def _start_afresh(play: Play, old_cards: set[str]) -> None:
@@ -113,11 +135,28 @@ def _start_afresh(play: Play, old_cards: set[str]) -> None:
     play.affect(PushChange(STARTING_PUSHES - play.sheet.pushes))
 
 
-def _pass_hours(play: Play, hours: int) -> None:
-    """Counts the hours on each rule that waits for time. A card dealt on the way starts its own count from now."""
+def _pass_time(play: Play, minutes: int) -> None:
+    """Counts the time on each rule that waits for it. A card dealt on the way starts its own count from now."""
+    hours = {held.key: _whole_hours(play, held, minutes) for held in play.sheet.hand}
     for held, number, rule in play.rules():
         if isinstance(rule.trigger, TimePasses):
-            spans = play.count(held, number, hours, rule.trigger.hours * rule.times)
-            for _ in range(min(spans, MOST_REPEATS)):
-                if play.sheet.holds(held.key) and play.sheet.fate is Fate.IN_PLAY:
-                    play.act(held, number)
+            spans = play.count(held, number, hours[held.key], rule.trigger.hours * rule.times)
+        elif isinstance(rule.trigger, MinutesPass):
+            spans = play.count(held, number, minutes, rule.trigger.minutes * rule.times)
+        else:
+            continue
+        for _ in range(min(spans, MOST_REPEATS)):
+            if play.sheet.holds(held.key) and play.sheet.fate is Fate.IN_PLAY:
+                play.act(held, number)
+
+
+def _whole_hours(play: Play, held: HeldCard, minutes: int) -> int:
+    """The hours that these minutes complete for a card. One that counts hours keeps the rest."""
+    hours, odd = divmod(held.odd_minutes + minutes, MINUTES_AN_HOUR)
+    if odd != held.odd_minutes and any(isinstance(rule.trigger, TimePasses) for rule in held.card.rules):
+        for mark in held.marks:
+            if isinstance(mark, OddMinutes):
+                play.detach(held, mark)
+        if odd:
+            play.attach(held, OddMinutes(odd))
+    return hours

@@ -3,20 +3,31 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from combat import ability_tests
+from combat import ability_tests, tolls
 from combat.ability_tests import AbilityTest, Attempt
 from combat.card_rules import push_kinds
-from combat.card_rules.consequences import PUSHES, Shed
+from combat.card_rules.consequences import PUSHES, LoseShared, Shed, ShedOther
 from combat.card_rules.marks import Due, Tried
 from combat.card_rules.measures import MARGIN
-from combat.card_rules.rules import Rule
-from combat.card_rules.triggers import AllyPays, AllyTest, Chosen, DemandsTest, Payment, Test
+from combat.card_rules.rules import Rule, when
+from combat.card_rules.triggers import (
+    RECEIPT,
+    AllyPays,
+    AllyTest,
+    Chooses,
+    Chosen,
+    DemandsTest,
+    Offered,
+    Payment,
+    Test,
+)
 from combat.cards import HeldCard, HouseRules
 from combat.effects import Effect, applied
-from combat.hands.held_effects import is_kept
+from combat.hands import sharing
+from combat.hands.held_effects import discardable, hindrance, is_kept
 from combat.hands.measuring import measured, settled
 from combat.hands.paying import paying
-from combat.hands.playing import Play, Spark
+from combat.hands.playing import Play, Played, Spark
 from combat.refusals import Refusal
 from combat.sheets import Fate, Named, Sheet
 
@@ -25,8 +36,9 @@ from combat.sheets import Fate, Named, Sheet
 class CardOffer:
     """One rule of one held card, that can be played now. A `due` one is owed, rather than offered.
 
-    `plus` is what its measure now adds. It is `idle` while no line's condition holds.
+    `plus` is what its measure, and any hindrance, now add. It is `idle` while no line's condition holds.
     It is `barred` if it could only discard its card, and another card forbids that.
+    A `debt` is a loss to share out. It belongs to no rule, so its number is the one after the last.
     """
 
     held: HeldCard
@@ -35,10 +47,15 @@ class CardOffer:
     plus: int = 0
     idle: bool = False
     barred: bool = False
+    debt: LoseShared | None = None
 
     @property
     def rule(self) -> Rule:
-        return self.held.card.rules[self.number]
+        return when(RECEIPT, self.debt) if self.debt else self.held.card.rules[self.number]
+
+    @property
+    def is_owed(self) -> bool:
+        return self.due or self.debt is not None
 
     @property
     def needs_an_ally(self) -> bool:
@@ -68,15 +85,28 @@ class CardOffer:
         )
 
 
+@dataclass(frozen=True)
+class Choices:
+    """What a holder decides in taking up an offer: the key of another card to discard, or the shares of a debt."""
+
+    picked: str = ""
+    shares: tolls.Payment = ()
+
+
+NO_CHOICES = Choices()
+
+
 def offers(sheet: Sheet) -> tuple[CardOffer, ...]:
     if sheet.fate is not Fate.IN_PLAY:
         return ()
-    return tuple(
+    of_rules = (
         _offer(held, number, sheet, due=due)
         for held in sheet.hand
         for number, rule in enumerate(held.card.rules)
-        if (due := Due(number) in held.marks) or isinstance(rule.trigger, Chosen)
+        if (due := Due(number) in held.marks) or isinstance(rule.trigger, Offered)
     )
+    debts = (CardOffer(one, len(one.card.rules), False, debt=one.debts[0]) for one in sheet.hand if one.debts)
+    return (*debts, *of_rules)
 
 
 def _offer(held: HeldCard, number: int, sheet: Sheet, *, due: bool) -> CardOffer:
@@ -85,6 +115,8 @@ def _offer(held: HeldCard, number: int, sheet: Sheet, *, due: bool) -> CardOffer
     idle = not (due or any(MARGIN in line.measures or settled(line, held, sheet) for line in hoped_for))
     only_discards = not due and all(line.consequence == Shed() for line in hoped_for)
     plus = measured(rule.plus, held, sheet) if rule.plus else 0
+    if isinstance(rule.trigger, AllyTest):
+        plus += hindrance(sheet, rule.trigger.ability)
     return CardOffer(held, number, due, plus, idle, only_discards and is_kept(sheet, held))
 
 
@@ -95,8 +127,15 @@ def find(sheet: Sheet, key: str, number: int) -> CardOffer:
     raise Refusal("not_on_offer")
 
 
+def pickable(offer: CardOffer, sheet: Sheet) -> list[HeldCard]:
+    """The other cards among which the holder can pick one for this offer to discard."""
+    effects = (line.consequence for line in offer.rule.lines if offer.rule.is_played_by_holder)
+    kinds = (one.cards for one in effects if isinstance(one, ShedOther))
+    return list({one.key: one for cards in kinds for one in discardable(cards, offer.held, sheet)}.values())
+
+
 def check_ready(offer: CardOffer) -> None:
-    if not offer.due and (left := offer.rule.wait - offer.held.age) > 0:
+    if not offer.is_owed and (left := offer.rule.wait - offer.held.age) > 0:
         raise Refusal("card_must_wait", intervals=left)
     if offer.idle:
         raise Refusal("card_is_idle")
@@ -148,10 +187,23 @@ def obstacle(
     return None
 
 
-def take_up(holder: Play, offer: CardOffer, spend: int = 0) -> Attempt | None:
-    """The holder pays or rolls, and their card acts. `spend` is for the test, if there is one."""
+def take_up(holder: Play, offer: CardOffer, spend: int = 0, choices: Choices = NO_CHOICES) -> Attempt | None:
+    """The holder pays, chooses or rolls, and their card acts. `spend` is for the test, if there is one."""
+    if choices.picked and choices.picked not in (one.key for one in pickable(offer, holder.sheet)):
+        raise Refusal("does_not_fit")
     with holder.on_account_of(offer.held):
-        return _take_up(holder, holder, "", offer, spend)
+        if offer.debt:
+            _share_out(holder, offer.held, offer.debt, choices.shares)
+            return None
+        return _take_up(holder, holder, "", offer, spend, choices.picked)
+
+
+def _share_out(holder: Play, held: HeldCard, debt: LoseShared, shares: tolls.Payment) -> None:
+    sharing.check(shares, debt, holder.sheet, holder.house)
+    holder.detach(held, debt)
+    start = len(holder.effects)
+    holder.lose(shares)
+    holder.played.append(Played(held.card.title, effects=tuple(holder.effects[start:])))
 
 
 def help_with(holder: Play, ally: Play, ally_key: str, offer: CardOffer, spend: int = 0) -> Attempt | None:
@@ -159,7 +211,9 @@ def help_with(holder: Play, ally: Play, ally_key: str, offer: CardOffer, spend: 
     return _take_up(holder, ally, ally_key, offer, spend)
 
 
-def _take_up(holder: Play, taker: Play, ally: str, offer: CardOffer, spend: int) -> Attempt | None:
+def _take_up(
+    holder: Play, taker: Play, ally: str, offer: CardOffer, spend: int, picked: str = ""
+) -> Attempt | None:
     check(offer, taker.sheet, taker.house, ally, spend)
     trigger = offer.rule.trigger
     if payment := _payment(offer, taker.sheet, taker.house):
@@ -167,14 +221,14 @@ def _take_up(holder: Play, taker: Play, ally: str, offer: CardOffer, spend: int)
     rolled = ability_tests.attempt(taker, offer.test, spend) if offer.test else None
     if offer.due:
         holder.detach(offer.held, Due(offer.number))
-    elif rolled or (isinstance(trigger, Payment) and trigger.once):
+    elif rolled or (isinstance(trigger, Payment | Chooses) and trigger.once):
         holder.attach(offer.held, Tried(offer.number, ally))
     # The test may have set off another rule, which took the card away.
     if held := holder.sheet.held(offer.held.key):
         if offer.due and not isinstance(trigger, DemandsTest):
-            holder.act(held, offer.number)
+            holder.act(held, offer.number, Spark(picked=picked))
         else:
-            holder.meet(held, offer.number, Spark(rolled.margin if rolled else 0))
+            holder.meet(held, offer.number, Spark(rolled.margin if rolled else 0, picked=picked))
     if offer.price and offer.price.name == PUSHES:
         taker.after_push(push_kinds.names_in(offer.kinds))
     return rolled

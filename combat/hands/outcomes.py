@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from combat.ability_tests import Attempt
-from combat.card_rules.consequences import Gain, Leave, Trade
+from combat.card_rules.consequences import CountAs, Gain, Leave, Trade
 from combat.card_rules.marks import Due
 from combat.card_rules.triggers import DemandsTest
 from combat.cards import HouseRules
 from combat.death_risk import TRIAL_KEY, Danger, of_play
 from combat.effects import Attach, Detach, Effect, FateChange, is_bookkeeping
-from combat.hands.occasions import MomentPasses, Occasion, undergo
+from combat.hands.occasions import Exposure, MomentPasses, Occasion, undergo
 from combat.hands.offers import offers
 from combat.hands.playing import Play, Played
 from combat.sheets import Fate, Sheet
@@ -101,7 +101,11 @@ def preview_occasion(sheet: Sheet, house: HouseRules, occasion: Occasion) -> Occ
 
 
 def danger(sheet: Sheet, house: HouseRules, occasion: Occasion) -> Danger:
-    lines = (line for held in sheet.hand for rule in held.card.rules for line in rule.lines)
-    if not any(isinstance(line.consequence, Leave | Gain | Trade) for line in lines):
+    cards = [
+        *(held.card for held in sheet.hand),
+        *([occasion.card] if isinstance(occasion, Exposure) else []),
+    ]
+    lines = (line for card in cards for rule in card.rules for line in rule.lines)
+    if not any(isinstance(line.consequence, Leave | Gain | Trade | CountAs) for line in lines):
         return Danger()
     return of_play(sheet, house, lambda play: undergo(play, occasion))

@@ -10,7 +10,7 @@ from typing import assert_never
 from combat.abilities import FIGHTING, STARTING_PUSHES
 from combat.card_rules import consequences as c
 from combat.card_rules import push_kinds
-from combat.card_rules.marks import Due, Mark, Tally, Tried
+from combat.card_rules.marks import Due, Mark, Missed, Tally, Tried
 from combat.card_rules.rules import Line, Rule
 from combat.card_rules.triggers import RECEIPT, At, DemandsTest, Moment, OtherCard, OwnTest, SpendsPush
 from combat.cards import Card, Harm, HeldCard, HouseRules, count, final_harms
@@ -28,21 +28,26 @@ from combat.effects import (
     is_bookkeeping,
     ruling,
 )
-from combat.hands import held_effects, measuring
+from combat.hands import held_effects, measuring, sharing
 from combat.margins import SIDES
 from combat.sheets import Fate, Sheet, Verdict, fate_after
+from combat.tolls import Payment
 
 Dice = Callable[[int], int]
 
 
 @dataclass(frozen=True)
 class Played:
-    """What one rule of one card did, with each face that it rolled. A `due` rule has yet to be rolled for."""
+    """What one rule of one card did, with each face that it rolled. A `due` rule has yet to be rolled for.
+
+    `told` is what it made happen in the story.
+    """
 
     title: str
     faces: tuple[int, ...] = ()
     effects: tuple[Effect, ...] = ()
     due: Rule | None = None
+    told: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -50,11 +55,13 @@ class Spark:
     """What set a rule off: the `margin` of its own test, the `ability` tested, or the `other` card.
 
     A roll that is left owed forgets it. Only a fight leaves the answer to a test owed, hence the usual ability.
+    `picked` is the key of the card that the holder would have it discard.
     """
 
     margin: int = 0
     ability: str = FIGHTING
     other: HeldCard | None = None
+    picked: str = ""
 
 
 UNREMARKABLE = Spark()
@@ -109,9 +116,11 @@ class Play:
     def detach(self, held: HeldCard, mark: Mark) -> None:
         self.affect(Detach(held.key, held.card.title, mark))
 
-    def deal(self, card: Card) -> HeldCard:
+    def deal(self, card: Card, margin: int = 0) -> HeldCard:
+        """Deals a card. `margin` is that of the test that earned it, if one did."""
+        marks = (Missed(-margin),) if margin < 0 and card.counts_its_miss else ()
         with self._chain():
-            held = self._take(card, self.sheet.hand)
+            held = self._take(card, self.sheet.hand, marks)
             self._moved.append((held, True))
             self.meet_moment(Moment.RECEIPT, [held])
         return held
@@ -207,8 +216,9 @@ class Play:
             with self.on_account_of(held):
                 dealt = [self._follow(held, line.consequence, faces, hand, spark) for line in drawn]
             effects = tuple(one for one in self.effects[start:] if _is_worth_telling(one))
-            if effects or faces or (lines and rule.trigger != RECEIPT):
-                self.played.append(Played(held.card.title, tuple(faces), effects))
+            told = tuple(one.consequence.text for one in drawn if isinstance(one.consequence, c.Narrate))
+            if effects or faces or told or (lines and rule.trigger != RECEIPT):
+                self.played.append(Played(held.card.title, tuple(faces), effects, told=told))
             self.meet_moment(Moment.RECEIPT, filter(None, dealt))
 
     @contextmanager
@@ -228,7 +238,7 @@ class Play:
                 trigger = rule.trigger
                 if not isinstance(trigger, OtherCard) or (held.key, number) in answered:
                     continue
-                if trigger.taken == taken and measuring.picks(trigger.cards, other.card):
+                if trigger.taken == taken and measuring.picks(trigger.cards, other):
                     answered.add((held.key, number))
                     self.meet(held, number, Spark(other=other))
         self._in_a_chain = False
@@ -266,31 +276,54 @@ class Play:
                 self._moved.append((gained, True))
                 return gained
             case c.Shed() | c.ShedOther() | c.Recall():
-                self._shed_or_recall(held, what, spark.other)
+                self._shed_or_recall(held, what, spark)
             case c.Lose() | c.Regain():
                 self._change_points(what, faces)
             case c.LoseEach() | c.LoseTested():
                 scope = what.scope if isinstance(what, c.LoseEach) else c.Scope(abilities=(spark.ability,))
-                for pool in [one for one in self.sheet.pools if scope.covers(one, self.house.classes)]:
-                    self.affect(PoolChange(pool, -what.points))
+                self._lose_from_each(what.points, scope)
+            case c.LoseShared(points, scope, extent):
+                self._owe(held, c.LoseShared(self._roll(faces) if extent is c.Extent.DIE else points, scope))
+            case c.CountAs():
+                self._reweigh(held, what, before)
             case c.Leave(dies):
                 self._finish(Verdict(held.key, Fate.DEAD if dies else Fate.OUT))
-            case _:
+            case _ if not isinstance(what, c.Narrate):
                 self._mark(held, what)
         return None
 
-    def _shed_or_recall(
-        self, held: HeldCard, what: c.Shed | c.ShedOther | c.Recall, other: HeldCard | None
-    ) -> None:
+    def _lose_from_each(self, points: int, scope: c.Scope) -> None:
+        for pool in [one for one in self.sheet.pools if scope.covers(one, self.house.classes)]:
+            self.affect(PoolChange(pool, -points))
+
+    def _owe(self, held: HeldCard, loss: c.LoseShared) -> None:
+        if self.sheet.holds(held.key) and sharing.leaves_a_choice(loss, self.sheet, self.house):
+            self.attach(held, loss)
+        else:
+            self.lose(sharing.unchosen(loss, self.sheet, self.house))
+
+    def lose(self, shares: Payment) -> None:
+        for share in shares:
+            self.affect(PoolChange(share.name, -share.value))
+
+    def settle_debts(self, held: HeldCard) -> None:
+        """Whatever loss the holder has yet to share out for this card is shared out for them."""
+        with self.on_account_of(held):
+            for loss in held.debts:
+                self.detach(held, loss)
+                self.lose(sharing.unchosen(loss, self.sheet, self.house))
+
+    def _shed_or_recall(self, held: HeldCard, what: c.Shed | c.ShedOther | c.Recall, spark: Spark) -> None:
         if isinstance(what, c.Recall):
-            if other:
-                self.affect(Deal(replace(other, key=next(self._keys))))
+            if spark.other:
+                self.affect(Deal(replace(spark.other, key=next(self._keys))))
             return
-        found = [held] if isinstance(what, c.Shed) else measuring.others(what.cards, held, self.sheet)
-        found = [one for one in found if not held_effects.is_kept(self.sheet, one)]
-        if found and (current := self.sheet.held(found[0].key)):
-            self.discard(current)
-            self._moved.append((current, False))
+        if isinstance(what, c.Shed):
+            found = [] if held_effects.is_kept(self.sheet, held) else [held]
+        else:
+            found = held_effects.discardable(what.cards, held, self.sheet)
+        if found and (gone := self.discard(min(found, key=lambda one: one.key != spark.picked))):
+            self._moved.append((gone, False))
 
     def _mark(self, held: HeldCard, what: c.Lasting | c.OnItself) -> None:
         if (current := self.sheet.held(held.key)) is None:
@@ -298,7 +331,7 @@ class Play:
         match what:
             case c.SetContinuity():
                 self._set_continuity(current, what)
-            case c.Modify() | c.Forbid() | c.ForbidDiscards() | c.RaiseToll() | c.AddTokens():
+            case c.Modify() | c.Forbid() | c.ForbidDiscards() | c.RaiseToll() | c.Hinder() | c.AddTokens():
                 self._burden(current, what)
             case c.RemoveTokens(points):
                 self._remove_tokens(current, points)
@@ -322,18 +355,35 @@ class Play:
         if points < 0:
             self.attach(held, c.AddTokens(-points))
 
-    def discard(self, held: HeldCard) -> None:
+    def discard(self, held: HeldCard) -> HeldCard | None:
         """Discards a card with the marks that it has now, so that an undo gives it back as it was."""
         if current := self.sheet.held(held.key):
+            self.settle_debts(current)
+        if current := self.sheet.held(held.key):
             self.affect(Discard(current))
+        return current
 
-    def _take(self, card: Card, before: tuple[HeldCard, ...]) -> HeldCard:
-        """Takes a card. It is final only for a count that is now higher than in the hand `before` its rule acted."""
-        held, final = HeldCard(next(self._keys), card), final_harms(card, self.sheet.hand, self.house.limits)
+    def _take(self, card: Card, before: tuple[HeldCard, ...], marks: tuple[Mark, ...] = ()) -> HeldCard:
+        held = HeldCard(next(self._keys), card, marks)
         self.affect(Deal(held))
+        self._judge(held, before)
+        return held
+
+    def _reweigh(self, held: HeldCard, wanted: c.CountAs, before: tuple[HeldCard, ...]) -> None:
+        if (current := self.sheet.held(held.key)) is None or wanted in current.marks:
+            return
+        for mark in current.marks:
+            if isinstance(mark, c.CountAs) and mark.among is wanted.among:
+                self.detach(held, mark)
+        self.attach(held, wanted)
+        self._judge(self.sheet.held(held.key) or current, before)
+
+    def _judge(self, held: HeldCard, before: tuple[HeldCard, ...]) -> None:
+        """A card is final only for a count that is now higher than in the hand `before` its rule acted."""
+        rest = tuple(one for one in self.sheet.hand if one.key != held.key)
+        final = final_harms(held, rest, self.house.limits)
         raised = (harm for harm in final if count(self.sheet.hand, harm) > count(before, harm))
         self._finish(*(Verdict(held.key, fate_after([harm]), self.house.limits.of(harm)) for harm in raised))
-        return held
 
     def _finish(self, *verdicts: Verdict) -> None:
         self.final += [one.harm for one in verdicts if one.harm not in self.final]

@@ -11,6 +11,7 @@ from rolnegro.advancement.models import UNSETTLED, Item, Purchase
 from rolnegro.advancement.points import POINTS
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
+from rolnegro.characters.sheet_kinds import SHEET_KINDS
 
 
 class Spending:
@@ -34,6 +35,16 @@ class Spending:
     def unsettled(self) -> Purchase | None:
         return self.character.purchases.filter(state__in=UNSETTLED).first()
 
+    @cached_property
+    def ban(self) -> str:
+        """What on a sheet forbids any spending for now, if anything does."""
+        campaign = self.reader.campaign
+        kinds = (kind for kind in SHEET_KINDS.values() if kind.system in campaign.rule_systems)
+        reasons = (
+            kind.why_no_advancement(kind.shown_to(self.reader, self.character), campaign) for kind in kinds
+        )
+        return next(filter(None, reasons), "")
+
     @property
     def version(self) -> str:
         """Changes with all that a player chooses by, and with the request that a new one would replace."""
@@ -45,7 +56,7 @@ class Spending:
         """Why these cannot be bought as they were chosen, or nothing if they can."""
         if self.character.is_dead:
             return _("%(name)s is dead.") % {"name": self.character.name}
-        if reason := next(filter(None, map(self._why_not, items)), ""):
+        if reason := self.ban or next(filter(None, map(self._why_not, items)), ""):
             return reason
         if (total := sum(item.total for item in items)) > self.points:
             message = _("Too few advancement points: that takes %(total)d, and %(name)s has %(points)d.")

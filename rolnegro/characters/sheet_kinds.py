@@ -99,6 +99,10 @@ class SheetKind(ABC, Generic[Sheet, Change]):
         """What the character's player is shown."""
         return sheet
 
+    def why_no_advancement(self, sheet: Sheet, campaign: Campaign) -> str:
+        """What on the sheet forbids spending advancement points, if anything does."""
+        return ""
+
     def standing(self, sheet: Sheet) -> Standing:
         """The standing that a sheet gives. It rests on no secret: whoever knows a character is told of their death."""
         return Standing.IN_PLAY

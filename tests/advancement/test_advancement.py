@@ -2,6 +2,8 @@ import random
 
 import pytest
 
+from combat.card_rules.consequences import Ban, Forbid
+from combat.card_rules.rules import while_held
 from combat.sheet_edits import Change, SheetEdit
 from combat.sheets import Fate, Pool
 from rolnegro.advancement.models import Award, Purchase
@@ -46,6 +48,15 @@ def test_points_are_awarded_spent_approved_from_the_panel_and_undone(table):
     assert character(table).investigative == ()
     press(table, "undo_advancement", Award.objects.get().key)
     assert points(table) == 0
+
+
+def test_a_card_that_forbids_advancement_stops_a_request_that_was_already_sent(table):
+    award(table, 1)
+    key = ask(table, {"Fighting": 1})
+    table.deal("Greta", "Apatía", while_held(Forbid(Ban.ADVANCEMENT)))
+    assert "“Apatía” forbids" in table.read("Greta", "spend_advancement", table.keys["Greta"])
+    assert "“Apatía” forbids" in approve(table, key)
+    assert points(table) == 1
 
 
 def test_closing_a_chapter_offers_its_points_once(table):

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from combat.cards import Harm, Limits, final_harms
+from combat.cards import Harm, HeldCard, Limits, final_harms
 from tests.combat.table import BITE, RATTLED, SCAR, sheet
 
 BOTH = replace(BITE, harms=(Harm.INJURY, Harm.SHOCK))
@@ -24,10 +24,10 @@ DOUBLE = replace(BITE, counts_as=2)
     ],
 )
 def test_the_final_card(hand, card, final):
-    assert final_harms(card, sheet(*hand).hand, Limits()) == final
+    assert final_harms(HeldCard("new", card), sheet(*hand).hand, Limits()) == final
 
 
 def test_each_limit_is_a_setting():
     hand = sheet(BOTH, BOTH).hand
-    assert final_harms(BOTH, hand, Limits(injury=4)) == (Harm.SHOCK,)
-    assert final_harms(BOTH, hand, Limits(shock=4)) == (Harm.INJURY,)
+    assert final_harms(HeldCard("new", BOTH), hand, Limits(injury=4)) == (Harm.SHOCK,)
+    assert final_harms(HeldCard("new", BOTH), hand, Limits(shock=4)) == (Harm.INJURY,)

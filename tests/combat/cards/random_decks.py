@@ -8,7 +8,7 @@ from combat.abilities import DEFAULTS, AbilityClass
 from combat.card_rules import consequences as c
 from combat.card_rules import triggers as t
 from combat.card_rules.checks import Flaw, check_card, check_deck
-from combat.card_rules.measures import ANY_CARD, INTERVALS, MARGIN, TOKENS, Condition, Counted, Measure
+from combat.card_rules.measures import ANY_CARD, INTERVALS, MARGIN, MISS, TOKENS, Condition, Counted, Measure
 from combat.card_rules.rules import Line, Rule
 from combat.cards import Card, Harm, Severity, Stakes
 from tests.combat.fight.random_play import ABILITIES, random_fight
@@ -19,7 +19,8 @@ SCOPES = [c.EVERYTHING, c.Scope((AbilityClass.PHYSICAL,)), c.Scope(abilities=("s
 CARDS = [ANY_CARD, ANY_CARD, Measure(Counted.INJURIES), Measure(Counted.TITLED, "Card 0")]
 MEASURES = [*CARDS, INTERVALS, MARGIN, TOKENS, TOKENS, Measure(Counted.POOL, "health")]
 HARMS = [(Harm.INJURY,), (Harm.SHOCK,), (Harm.INJURY, Harm.SHOCK)]
-ENTWINED = 1000
+ENTWINED, CHANGING = 1000, 2000
+BANS = [ban for ban in c.Ban if ban is not c.Ban.ADVANCEMENT]
 
 
 @cache
@@ -27,6 +28,7 @@ def random_deck(seed, *, for_fights=False):
     """Six cards that are ready to deal. One `for_fights` has only the triggers that a fight can meet.
 
     From seed `ENTWINED` on, cards also count things, answer one another and act before tests.
+    From `CHANGING` on, they also change their weight, count minutes or their miss, and leave choices.
     """
     random, deck = Random(seed), {}
     while len(deck) < 6:
@@ -41,6 +43,8 @@ def random_deck(seed, *, for_fights=False):
         )
         if seed >= ENTWINED:
             card = replace(card, rules=tuple(_entwined(random, rule) for rule in card.rules))
+        if seed >= CHANGING:
+            card = replace(card, rules=tuple(_changing(random, rule, for_fights) for rule in card.rules))
         try:
             check_card(card, DEFAULTS)
             check_deck(deck | {card.title: card})
@@ -87,7 +91,7 @@ def _trigger(random, for_fights):
 
 
 def _consequence(random, titles):
-    scope, ban = random.choice(SCOPES), random.choice(list(c.Ban))
+    scope, ban = random.choice(SCOPES), random.choice(BANS)
     points = random.choice([*ABILITIES, c.PUSHES]), random.randint(1, 3), random.choice(list(c.Extent))
     return random.choice(
         [
@@ -130,3 +134,16 @@ def _entwined(random, rule):
 
     trigger = random.choice(triggers) if random.random() < 0.5 else rule.trigger
     return replace(rule, trigger=trigger, lines=tuple(map(line, rule.lines)))
+
+
+def _changing(random, rule, for_fights):
+    scope, among = random.choice(SCOPES), random.choice([Counted.INJURIES, Counted.SHOCKS])
+    lines = [
+        Line(c.CountAs(among, random.randint(0, 2))),
+        Line(c.LoseShared(2, scope, random.choice([c.Extent.FIXED, c.Extent.DIE]))),
+        Line(random.choice([c.Lose("health"), c.LoseShared(1, scope)]), per=MISS),
+        Line(random.choice([c.Narrate("you run"), c.Hinder("health"), c.RaiseToll(1, DARK)])),
+    ]
+    triggers = [t.MinutesPass(25), t.NextScenario(), t.Chooses("Run", random.random() < 0.5)]
+    trigger = random.choice(triggers) if not for_fights and random.random() < 0.3 else rule.trigger
+    return replace(rule, trigger=trigger, lines=(random.choice(lines), *rule.lines[1:]))

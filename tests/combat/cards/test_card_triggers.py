@@ -70,8 +70,8 @@ def test_a_rule_can_wait_for_intervals_and_a_chapter_is_not_one():
 
 def test_the_gm_is_offered_only_the_stories_that_are_awake():
     hand = Hand(card(when(REST, c.Shed(), wait=1)))
-    assert occasions.awaited_stories(hand.undergo(REST).sheet, HOUSE) == ()
-    assert occasions.awaited_stories(hand.undergo(INTERVAL).sheet, HOUSE) == (("Wound", REST),)
+    assert tuple(occasions.awaited_stories(hand.undergo(REST).sheet, HOUSE)) == ()
+    assert tuple(occasions.awaited_stories(hand.undergo(INTERVAL).sheet, HOUSE)) == (("Wound", REST),)
 
 
 @pytest.mark.parametrize(

@@ -19,21 +19,22 @@ from combat.fight.decisions import closing
 from combat.fight.events import Event
 from combat.fight.state import Fight, Phase
 from combat.fight.view import view
-from combat.hands import occasions, offers
+from combat.hands import occasions, offers, sharing
 from combat.hands.playing import Play
 from combat.refusals import Refusal
 from combat.sheets import Fate, Sheet
 from rolnegro.common.stored_json import Format
 from tests.combat.cards.hand import CHAPTER, HOUSE, INTERVAL, SCENARIO, card
-from tests.combat.cards.random_decks import DARK, ENTWINED, REST, random_deck, ruled_fight
+from tests.combat.cards.random_decks import CHANGING, DARK, ENTWINED, REST, random_deck, ruled_fight
 from tests.combat.fight.random_play import ABILITIES, play
 from tests.combat.table import Table, dog, sheet
 
 OCCASIONS = [INTERVAL, INTERVAL, CHAPTER, SCENARIO, REST, occasions.Hours(9), occasions.Refill()]
+OCCASIONS += [occasions.Hours(0, 40)]
 
 
 def seeds(count):
-    return [*range(count), *range(ENTWINED, ENTWINED + count // 2)]
+    return [*range(count), *range(ENTWINED, ENTWINED + count // 2), *range(CHANGING, CHANGING + count // 2)]
 
 
 @dataclass
@@ -55,6 +56,9 @@ def _next_act(random, deck, now):
         return partial(Play.deal, card=random.choice(deck)), False
     if luck < 0.55 and offered:
         offer = random.choice(offered)
+        if offer.debt:
+            choices = offers.Choices(shares=sharing.unchosen(offer.debt, now, HOUSE))
+            return partial(offers.take_up, offer=offer, choices=choices), True
         if offer.needs_an_ally:
             return lambda mine: offers.help_with(
                 mine, Play(sheet(), HOUSE, mine.dice, ""), "b", offer, spend
@@ -83,7 +87,7 @@ def _step(random, deck, now, key):
 
 @cache
 def steps():
-    """Ninety characters each live through 25 steps, and are replaced if they fall."""
+    """120 characters each live through 25 steps, and are replaced if they fall."""
     lived = []
     for seed in seeds(60):
         random, now = Random(seed), sheet()

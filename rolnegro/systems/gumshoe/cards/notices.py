@@ -27,9 +27,10 @@ class AidAsked:
 
 @dataclass(frozen=True)
 class CardUsed:
-    """Somebody `paid` points or Pushes for a card, or else rolled its d6."""
+    """Somebody `paid` points or Pushes for a card, or else rolled its d6, or only `chose` something."""
 
     code: ClassVar[str] = "card_used"
     name: str
     title: str
     paid: Named | None
+    chose: bool = False

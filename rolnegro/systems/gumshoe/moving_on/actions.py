@@ -112,7 +112,8 @@ def _tell_of_new_dice(act: Act, undone: Milestone, purposes: Collection[str]) ->
 
 
 def _notice(occasion: Occasion) -> MovedOn:
-    return MovedOn(occasions.cause_of(occasion).value, occasion.hours if isinstance(occasion, Hours) else 0)
+    time = occasion if isinstance(occasion, Hours) else Hours(0)
+    return MovedOn(occasions.cause_of(occasion).value, time.hours, minutes=time.minutes)
 
 
 def _require_no_fight(act: Act, characters: list[Character]) -> None:

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from combat.card_rules.checks import MOST_HOURS
 from combat.card_rules.triggers import Moment
-from combat.hands.occasions import Hours, MomentPasses, Occasion, Refill
+from combat.hands.occasions import MINUTES_AN_HOUR, Hours, MomentPasses, Occasion, Refill
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.characters.namesakes import named
@@ -66,15 +66,28 @@ class OccasionForm(forms.Form):
 
 class HoursForm(OccasionForm):
     hours = forms.IntegerField(
-        label=_("How many hours"), help_text=_("A day is 24."), min_value=1, max_value=MOST_HOURS
+        label=_("How many hours"),
+        help_text=_("A day is 24."),
+        min_value=0,
+        max_value=MOST_HOURS,
+        required=False,
     )
+    minutes = forms.IntegerField(
+        label=_("And minutes (optional)"), min_value=0, max_value=MINUTES_AN_HOUR - 1, required=False
+    )
+
+    def clean(self) -> dict[str, Any]:
+        given = self.cleaned_data
+        if not (given.get("hours", 1) or given.get("minutes", 1)):
+            self.add_error("hours", _("Give some hours, or some minutes."))
+        return given
 
     def prepare(self, query: Any) -> list[Character]:
         self.initial["hours"] = 1
         return super().prepare(query)
 
     def occasion(self, values: Mapping[str, Any]) -> Occasion:
-        return Hours(values["hours"])
+        return Hours(values["hours"] or 0, values.get("minutes") or 0)
 
 
 class RefillForm(OccasionForm):
@@ -91,12 +104,15 @@ class RefillForm(OccasionForm):
 
 
 class StoryForm(OccasionForm):
-    """Confirms the story trigger whose key is the query's `event`. Only those who wait for it are on offer."""
+    """Confirms the story trigger whose key is the query's `event`. Only those whom it can affect are on offer."""
 
     def prepare(self, query: Any) -> list[Character]:
         found = (one for one in occasions.awaited(self.reader) if one.key == query.get("event"))
         self.awaited = next(found, None)
         holders = list(dict.fromkeys(one for one, _title in self.awaited.holders)) if self.awaited else []
+        if self.awaited and self.awaited.is_for_others:
+            self.initial["who"] = []
+            return [one for one in occasions.in_play(self.reader) if holders != [one]]
         self.initial["who"] = [one.key for one in holders]
         return holders
 

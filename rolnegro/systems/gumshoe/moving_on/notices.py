@@ -18,6 +18,7 @@ class MovedOn:
     hours: int = 0
     dead: tuple[str, ...] = ()
     new_dice: bool = False
+    minutes: int = 0
 
 
 @dataclass(frozen=True)

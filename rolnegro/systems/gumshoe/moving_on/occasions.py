@@ -9,7 +9,7 @@ from django.db.models import F, Max, QuerySet
 from django.utils.translation import gettext as _
 
 from combat.card_rules.triggers import Moment, Story
-from combat.hands.occasions import Hours, MomentPasses, Occasion, Refill, awaited_stories
+from combat.hands.occasions import Exposure, Hours, MomentPasses, Occasion, awaited_stories
 from combat.hands.outcomes import OccasionPreview, preview_occasion
 from combat.sheets import Fate
 from rolnegro.characters.audiences import Reader
@@ -30,8 +30,12 @@ END_OF_SCENARIO = MomentPasses(Moment.SCENARIO)
 class AwaitedStory:
     """A story trigger, and each character who holds a card that waits for it, with the card's title."""
 
-    story: Story
+    story: Story | Exposure
     holders: list[tuple[Character, str]]
+
+    @property
+    def is_for_others(self) -> bool:
+        return isinstance(self.story, Exposure)
 
     @property
     def key(self) -> str:
@@ -63,7 +67,9 @@ class MoveOnPreview:
 def cause_of(occasion: Occasion) -> GumshoeCause:
     if isinstance(occasion, MomentPasses):
         return GumshoeCause(occasion.moment.value)
-    return {Hours: GumshoeCause.TIME, Refill: GumshoeCause.REFILL, Story: GumshoeCause.STORY}[type(occasion)]
+    if isinstance(occasion, Story | Exposure):
+        return GumshoeCause.STORY
+    return GumshoeCause.TIME if isinstance(occasion, Hours) else GumshoeCause.REFILL
 
 
 def purpose(occasion: Occasion, character: Character) -> str:

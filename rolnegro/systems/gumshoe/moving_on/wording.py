@@ -4,10 +4,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
 from combat.card_rules.triggers import Story
-from combat.hands.occasions import Hours, Occasion, Refill
+from combat.hands.occasions import MINUTES_AN_HOUR, Exposure, Hours, Occasion, Refill
 from combat.hands.outcomes import OverdueTest
 from rolnegro.campaigns.models import Campaign
 from rolnegro.common.wording.numbers import listed, minus, signed
+from rolnegro.systems.gumshoe.cards.wording.rules import word_minutes
 from rolnegro.systems.gumshoe.moving_on.notices import MovedOn
 from rolnegro.systems.gumshoe.moving_on.occasions import cause_of
 from rolnegro.systems.gumshoe.sheets.causes import GumshoeCause
@@ -30,9 +31,9 @@ PURPOSES = {
 def word_occasion(occasion: Occasion, campaign: Campaign) -> str:
     """An occasion's name for the GM alone, since it gives a story trigger's text."""
     if isinstance(occasion, Hours):
-        return _word_hours(occasion.hours)
+        return _word_time(occasion.hours, occasion.minutes)
     label = str(cause_of(occasion).label)
-    if isinstance(occasion, Story):
+    if isinstance(occasion, Story | Exposure):
         return f"{label}: {occasion.event}"
     if isinstance(occasion, Refill) and occasion.abilities:
         return f"{label}: {listed(map(gumshoe_rules(campaign).ability_name, occasion.abilities))}"
@@ -40,10 +41,15 @@ def word_occasion(occasion: Occasion, campaign: Campaign) -> str:
 
 
 def word_announcement(notice: MovedOn) -> str:
-    return _word_hours(notice.hours) if notice.hours else str(GumshoeCause(notice.cause).label)
+    if notice.hours or notice.minutes:
+        return _word_time(notice.hours, notice.minutes)
+    return str(GumshoeCause(notice.cause).label)
 
 
-def _word_hours(hours: int) -> str:
+def _word_time(hours: int, minutes: int) -> str:
+    if minutes:
+        total = hours * MINUTES_AN_HOUR + minutes
+        return ngettext("%(time)s passes", "%(time)s pass", total) % {"time": word_minutes(total)}
     return ngettext("%(hours)d hour passes", "%(hours)d hours pass", hours) % {"hours": hours}
 
 

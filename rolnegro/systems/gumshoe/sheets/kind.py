@@ -2,8 +2,12 @@
 
 from collections.abc import Sequence
 
+from django.utils.translation import gettext as _
+
 from combat import effects
+from combat.card_rules.consequences import Ban
 from combat.effects import Effect, FateChange, PoolChange, PushChange, RatingChange
+from combat.hands.held_effects import forbidding_card
 from combat.sheets import Sheet
 from combat.taking_back import reversal
 from rolnegro.campaigns.models import Campaign
@@ -13,7 +17,7 @@ from rolnegro.common.stored_json import Format
 from rolnegro.systems.gumshoe.cards.history import card_history
 from rolnegro.systems.gumshoe.sheets.causes import GumshoeCause
 from rolnegro.systems.gumshoe.sheets.wording import word_effect
-from rolnegro.systems.gumshoe.system import GUMSHOE
+from rolnegro.systems.gumshoe.system import GUMSHOE, gumshoe_rules
 
 SHEET = Format[Sheet](Sheet)
 EFFECT = Format[Effect](Effect)
@@ -53,6 +57,12 @@ class GumshoeSheet(SheetKind[Sheet, Effect]):
 
     def takes_out(self, effect: Effect) -> bool:
         return isinstance(effect, FateChange) and effect.after.is_worse_than(effect.before)
+
+    def why_no_advancement(self, sheet: Sheet, campaign: Campaign) -> str:
+        title = forbidding_card(sheet, Ban.ADVANCEMENT, gumshoe_rules(campaign).house)
+        return (
+            _("The card “%(card)s” forbids spending advancement points.") % {"card": title} if title else ""
+        )
 
     def standing(self, sheet: Sheet) -> Standing:
         return Standing(sheet.fate)

@@ -54,6 +54,8 @@ _OF_A_LINE = (
 MEASURE_COLUMNS = ("when_cards", "when_plus", "effect_cards", "only_with", "multiply_by")
 _TO_BLAME = {
     "bad_faces": ("d6_from",),
+    "choice_unnamed": ("when_event",),
+    "nothing_to_tell": ("effect_situation",),
     "empty_range": ("at_most",),
     "no_margin": ("only_with", "multiply_by"),
     "nothing_to_grow": ("multiply_by",),
@@ -187,8 +189,8 @@ class _Reader:
     def _accept(self, rules: list[Rule], row: SheetRow, column: str) -> bool:
         if row.problems:
             return False
-        # No rule passes the check without a line, so one that has none yet borrows one.
-        lined = tuple(rule if rule.lines else replace(rule, lines=(Line(c.Shed()),)) for rule in rules)
+        # No rule passes the check without a line, so one that has none yet borrows one that suits any trigger.
+        lined = tuple(rule if rule.lines else replace(rule, lines=(Line(c.LoseEach()),)) for rule in rules)
         try:
             check_card(Card("", (), Severity.MINOR, rules=lined), self.words.abilities.labels)
         except Flaw as flaw:

@@ -8,13 +8,17 @@ from combat.card_rules.consequences import (
     Ban,
     CallTest,
     ClearTokens,
+    CountAs,
     Extent,
     Forbid,
     ForbidDiscards,
+    Hinder,
     Lose,
     LoseEach,
+    LoseShared,
     LoseTested,
     Modify,
+    Narrate,
     Recall,
     Regain,
     RemoveTokens,
@@ -22,12 +26,16 @@ from combat.card_rules.consequences import (
     ShedOther,
     Trade,
 )
-from combat.card_rules.measures import TOKENS, Condition, Counted, Measure
+from combat.card_rules.measures import MISS, TOKENS, Condition, Counted, Measure
 from combat.card_rules.rules import Line, when, while_held
 from combat.card_rules.triggers import (
     RECEIPT,
     AllyPays,
+    Chooses,
     DemandsTest,
+    Exposes,
+    MinutesPass,
+    NextScenario,
     OffersTest,
     OtherCard,
     OwnTest,
@@ -190,5 +198,29 @@ def cards() -> list[CardDraft]:
             when(RECEIPT, AddTokens(2), ForbidDiscards(_SHOCKS)),
             when(OffersTest("stability", 3), RemoveTokens(), Line(SHED, only_if=Condition(TOKENS, 0, 1))),
             when(TimePasses(1), RenewTries()),
+        ),
+        _card(
+            _("Weak at the Knees"),
+            _("You need to sit down for a minute. The kerb will do."),
+            when(RECEIPT, Line(LoseShared(1, PRESENCE), per=MISS)),
+            when(MinutesPass(30), SHED),
+        ),
+        _card(
+            _("Bottled Up"),
+            _("You are perfectly all right, and the next person who asks will be sorry."),
+            while_held(Hinder("morale", 2)),
+            when(Exposes(_("they ask once too often")), Lose("morale")),
+            when(INTERVAL, CountAs(Counted.SHOCKS, 2), wait=2),
+            when(
+                Chooses(_("Let it all out")), Narrate(_("you say something that you cannot take back")), SHED
+            ),
+        ),
+        _card(
+            _("What Is the Point?"),
+            _("You used to learn from your mistakes. Now you just file them."),
+            while_held(Forbid(Ban.ADVANCEMENT)),
+            when(NextScenario(), Lose(PUSHES)),
+            story(phrases.CONFESSION, SHED),
+            continuity=True,
         ),
     ]

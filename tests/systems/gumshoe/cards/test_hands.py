@@ -6,6 +6,7 @@ import pytest
 
 from combat.card_rules import consequences as c
 from combat.card_rules import triggers as t
+from combat.card_rules.measures import Counted
 from combat.card_rules.rules import Line, when, while_held
 from combat.sheet_edits import SheetEdit
 from rolnegro.characters.models import Character
@@ -169,3 +170,26 @@ def test_a_card_answers_a_push_in_private_and_a_fatal_one_is_warned_of(table):
     assert (table.sheet("Greta").pushes, table.sheet("Greta").points("health")) == (1, 2)
     assert "“Pena” rolls 3: Health −2." in table.read("Greta")
     assert "Pena" not in table.read("Lourdes")
+
+
+def test_a_loss_is_shared_out_on_a_form_that_refuses_a_wrong_sum(table):
+    body = c.Scope(abilities=("athletics", "health"))
+    holder, key, _ = table.deal("Greta", "Golpe", when(t.RECEIPT, c.LoseShared(2, body)))
+    before = table.sheet("Greta")
+    assert "“Golpe” costs you points" in table.read("Greta")
+    short = table.rebuffed("Greta", "play_card", holder, key, 1, scene=table.scene, lose_health=1)
+    assert "must add up to 2" in text(short)
+    table.do("Greta", "play_card", holder, key, 1, scene=table.scene, lose_health=1, lose_athletics=1)
+    assert [before.points(one) - table.sheet("Greta").points(one) for one in body.abilities] == [1, 1]
+    assert "costs you points" not in table.read("Greta")
+
+
+def test_a_choice_discards_the_card_that_was_picked_and_tells_its_story(table):
+    table.deal("Greta", "Asco")
+    _, picked, _ = table.deal("Greta", "Miedo", when(t.RECEIPT, c.CountAs(Counted.SHOCKS, 0)))
+    rule = when(t.Chooses("Gritar"), c.ShedOther(), c.Narrate("<b>te oyen</b>"))
+    card = table.deal("Greta", "Rabia", rule)
+    assert buttons(table, "Greta") == ["Gritar"]
+    table.do("Greta", "play_card", *card, scene=table.scene, picked=picked)
+    assert table.hand("Greta") == ["Asco", "Rabia"]
+    assert "&lt;b&gt;te oyen" in table.get("Lourdes", "scene", table.scene).text

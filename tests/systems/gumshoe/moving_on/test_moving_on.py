@@ -6,7 +6,7 @@ import pytest
 
 from combat.card_rules.consequences import Extent, Leave, Lose, Shed
 from combat.card_rules.rules import Line, when
-from combat.card_rules.triggers import At, DemandsTest, Moment, Story, TimePasses
+from combat.card_rules.triggers import At, DemandsTest, Exposes, MinutesPass, Moment, Story, TimePasses
 from combat.cards import Severity
 from combat.sheet_edits import SheetEdit
 from combat.sheets import Fate
@@ -216,3 +216,26 @@ def test_an_undo_that_no_longer_fits_changes_nothing_until_the_gm_corrects_it(ta
     undo(table, correct="")
     assert health(table) == [0, 4]
     assert "Undone with a correction" in table.read(GM, "story")
+
+
+def test_minutes_pass_and_no_time_at_all_is_refused(table):
+    deal(table, "Calambre", when(MinutesPass(30), Shed()))
+    sent = form_on(table.get(GM, "move_on", "time")) | {"hours": 0}
+    assert "some minutes" in text(table.rebuffed(GM, "move_on", "time", **sent))
+    move_on(table, "time", hours="", minutes=20)
+    assert "20 minutes pass" in table.read("Lourdes")
+    assert "next acts: 10 minutes" in table.read("Greta", "own_hands", table.scene)
+    move_on(table, "time", hours=0, minutes=10)
+    assert table.hand("Greta") == []
+
+
+def test_a_card_acts_on_the_others_whom_the_gm_names_until_that_is_undone(table):
+    deal(table, "Llaga", when(Exposes("la ven"), Lose("health")))
+    query = {"event": re.search(r"event=(\w+)", table.get(GM, "story").text)[1]}
+    assert table.keys["Greta"] not in table.get(GM, "move_on", "story", **query).text
+    move_on(table, "story", query=query, who=[table.keys["Lourdes"]])
+    assert health(table) == [4, 3]
+    assert "“Llaga”: Health −1" in table.read("Lourdes")
+    assert "Health −1" not in table.read("Greta")
+    undo(table)
+    assert health(table) == [4, 4]

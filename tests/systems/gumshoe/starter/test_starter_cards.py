@@ -12,14 +12,14 @@ from combat.abilities import DEFAULTS
 from combat.ability_tests import AbilityTest, attempt
 from combat.card_rules import consequences as c
 from combat.card_rules import triggers as t
-from combat.cards import Harm, HeldCard, HouseRules, Limits, Severity
+from combat.cards import Harm, HeldCard, HouseRules, Limits, Severity, Stakes
 from combat.hands import held_effects, offers
 from combat.hands.occasions import Hours, MomentPasses, undergo
 from combat.hands.paying import push
 from combat.hands.playing import Play
 from combat.sheets import Fate, Pool, Sheet
 from rolnegro.systems.gumshoe.starter import deck
-from tests.combat.cards.hand import Hand
+from tests.combat.cards.hand import INTERVAL, SCENARIO, Hand
 
 with translation.override("en"):
     DECK = {draft.title: draft.as_rule() for draft in deck.cards()}
@@ -28,6 +28,7 @@ LINES = [line for rule in RULES for line in rule.lines]
 HOUSE = HouseRules()
 HALF_SPENT = Sheet({ability: Pool(10, 20) for ability in DEFAULTS}, pushes=2)
 ENTWINED = ("A Short Fuse", "Going Over It Again", "A Knot in the Stomach")
+ENTWINED += ("Weak at the Knees", "Bottled Up", "What Is the Point?")
 """Their rules need one another, or another card, so each has a test of its own."""
 ALONE = {title: card for title, card in DECK.items() if title not in ENTWINED}
 SEEDS = range(200)
@@ -174,6 +175,27 @@ def test_a_knot_in_the_stomach_keeps_other_shocks_until_two_successes_undo_it():
     assert hand.take_up(4).offers[1].barred
     assert hand.undergo(Hours(1)).take_up(4).titles == ["Cold Sweat"]
     assert hand.take_up().titles == []
+
+
+def test_weak_at_the_knees_costs_its_miss_and_passes_in_half_an_hour():
+    hand = Hand(stability=4)
+    hand.test("stability", 3, stakes=Stakes((DECK["Weak at the Knees"],)))
+    assert hand.undergo(Hours(0, 29)).titles == ["Weak at the Knees"]
+    assert (hand.undergo(Hours(0, 1)).titles, hand.points("stability")) == ([], 3)
+
+
+def test_bottled_up_grows_until_it_is_let_out():
+    hand = Hand(DECK["Bottled Up"])
+    assert held_effects.hindrance(hand.sheet, "morale") == 2
+    assert [hand.undergo(INTERVAL).sheet.hand[0].weight(Harm.SHOCK) for _ in range(2)] == [1, 2]
+    assert (hand.take_up().titles, len(hand.play.played[0].told)) == ([], 1)
+
+
+def test_what_is_the_point_outlasts_the_scenario_until_a_confession():
+    hand = Hand(DECK["What Is the Point?"]).undergo(SCENARIO)
+    assert hand.sheet.pushes == 1
+    assert held_effects.forbidding_card(hand.sheet, c.Ban.ADVANCEMENT, HOUSE)
+    assert hand.undergo(t.Story("you tell someone the truth")).titles == []
 
 
 def is_relief(line):

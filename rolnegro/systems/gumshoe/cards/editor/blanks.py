@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from combat.abilities import AbilityClass
-from combat.card_rules.checks import MOST_HOURS, MOST_POINTS
+from combat.card_rules.checks import MOST_HOURS, MOST_MINUTES, MOST_POINTS, MOST_WEIGHT
 from combat.card_rules.consequences import PUSHES, Modify, RaiseToll, Scope, Sway
 from combat.card_rules.measures import Counted, Measure
 from combat.card_rules.rules import Rule
@@ -143,9 +143,17 @@ def _kinds(part: RulePart[Any], limit: int) -> forms.Field:
 
 
 def _phrase(name: str, limit: int) -> forms.Field:
-    if name == "event":
-        help_text = _("Such as “a night in hospital”. You get a button to confirm it.")
-        return forms.CharField(label=_("What has to happen"), max_length=limit, help_text=help_text)
+    required = {
+        "event": (
+            _("What has to happen"),
+            _("Such as “a night in hospital”. You get a button to confirm it."),
+        ),
+        "option": (_("What the button says"), _("Such as “Grit your teeth”.")),
+        "text": (_("What happens"), _("Such as “you run for the door”.")),
+    }
+    if name in required:
+        label, help_text = required[name]
+        return forms.CharField(label=label, max_length=limit, help_text=help_text)
     return forms.CharField(
         label=_("Only in this situation (optional)"),
         max_length=limit,
@@ -166,6 +174,8 @@ def _number(part: RulePart[Any], name: str) -> forms.Field:
         "points": (_("Points"), 1, MOST_POINTS),
         "difficulty": (_("Difficulty"), 1, MOST_POINTS),
         "hours": (_("Hours"), 1, MOST_HOURS),
+        "minutes": (_("Minutes"), 1, MOST_MINUTES),
+        "weight": (_("How many (0 for none)"), 0, MOST_WEIGHT),
         "by": (_("By at least"), 0, MOST_POINTS),
     }[name]
     return forms.IntegerField(label=label, min_value=least, max_value=most)

@@ -6,17 +6,23 @@ from combat.card_rules.checks import Flaw
 
 FLAWS = {
     "bad_faces": _("Rule %(rule)d: the faces of a d6 run from 1 to 6, the lower one first."),
+    "choice_unnamed": _("Rule %(rule)d: say what the holder can choose to do."),
     "demanded_too_late": _("Rule %(rule)d: no test can be demanded as the scenario ends."),
     "empty_range": _("Rule %(rule)d: “At most” cannot be less than “At least”."),
     "modifier_of_nothing": _(
         "Rule %(rule)d: a modifier of 0 does nothing. A penalty is negative, such as -1."
     ),
     "no_margin": _("Rule %(rule)d has no test of its own, so it has no margin to count."),
+    "not_for_others": _(
+        "Rule %(rule)d: others can only lose or regain points, take or discard a card, or be told something, "
+        "with no count. For anything else, have them take a card that does it."
+    ),
     "nothing_tested": _("Rule %(rule)d is not set off by the holder’s test, so there is no ability tested."),
     "nothing_to_grow": _("Rule %(rule)d: only an effect that has a number can be multiplied."),
     "nothing_to_raise": _("Rule %(rule)d: only a difficulty or a payment can grow, and not with the margin."),
     "nothing_to_recall": _("Rule %(rule)d is not set off by a discard, so there is no card to bring back."),
     "nothing_to_fail": _("Rule %(rule)d has no test of its own, so nothing in it can follow a failure."),
+    "nothing_to_tell": _("Rule %(rule)d: say what happens in the story."),
     "number_out_of_range": _(
         "Rule %(rule)d: %(value)d will not do. Give a number from %(least)d to %(most)d."
     ),

@@ -13,6 +13,7 @@ from django_stubs_ext import StrOrPromise
 
 from combat.card_rules import consequences as c
 from combat.card_rules import triggers as t
+from combat.card_rules.measures import Counted
 
 T = TypeVar("T", t.Trigger, c.Consequence)
 
@@ -62,7 +63,7 @@ def as_part(parts: Mapping[str, RulePart[T]], filled: T) -> tuple[str, dict[Blan
 
 def _essence(filled: object) -> object:
     """The part without what no blank holds: points count only where the extent is fixed."""
-    if isinstance(filled, c.Lose | c.Regain) and filled.extent is not c.Extent.FIXED:
+    if isinstance(filled, c.Rollable) and filled.extent is not c.Extent.FIXED:
         return replace(filled, points=1)
     return filled
 
@@ -77,15 +78,26 @@ _CARDS = {Blank.CARDS: "cards"}
 _KINDS = {Blank.KINDS: "kinds"}
 _PAID_TEST = {**_TEST, Blank.PRICE_POOL: "pool", Blank.PRICE: "points"}
 _HOW_MANY = {Blank.NUMBER: "points"}
+_OPTION = {Blank.TEXT: "option"}
+_WEIGHT = {Blank.NUMBER: "weight"}
 
 TRIGGERS: dict[str, RulePart[t.Trigger]] = {
     "receipt": RulePart(pgettext_lazy("trigger", "From when it is dealt"), t.RECEIPT),
     "interval": RulePart(pgettext_lazy("trigger", "An interval passes"), t.At(t.Moment.INTERVAL)),
     "chapter": RulePart(pgettext_lazy("trigger", "The chapter ends"), t.At(t.Moment.CHAPTER)),
     "scenario": RulePart(pgettext_lazy("trigger", "The scenario ends"), t.At(t.Moment.SCENARIO)),
+    "next_scenario": RulePart(pgettext_lazy("trigger", "The next scenario starts"), t.NextScenario()),
+    "minutes": RulePart(
+        pgettext_lazy("trigger", "Minutes pass"), t.MinutesPass(30), {Blank.NUMBER: "minutes"}
+    ),
     "time": RulePart(pgettext_lazy("trigger", "Hours pass"), t.TimePasses(24), {Blank.NUMBER: "hours"}),
     "story": RulePart(
         pgettext_lazy("trigger", "Something happens in the story"), t.Story(""), {Blank.TEXT: "event"}
+    ),
+    "exposes": RulePart(
+        pgettext_lazy("trigger", "Something happens to other characters"),
+        t.Exposes(""),
+        {Blank.TEXT: "event"},
     ),
     "before_test": RulePart(
         pgettext_lazy("trigger", "The holder is about to take a test"), t.OwnTest(before=True), _SCOPE
@@ -107,6 +119,10 @@ TRIGGERS: dict[str, RulePart[t.Trigger]] = {
     ),
     "sheds_card": RulePart(
         pgettext_lazy("trigger", "The holder discards another card"), t.OtherCard(taken=False), _CARDS
+    ),
+    "chooses": RulePart(pgettext_lazy("trigger", "The holder chooses to"), t.Chooses(""), _OPTION),
+    "chooses_once": RulePart(
+        pgettext_lazy("trigger", "The holder chooses to, once an interval"), t.Chooses("", once=True), _OPTION
     ),
     "pays": RulePart(pgettext_lazy("trigger", "The holder pays"), t.Pays(""), _POINTS),
     "pays_once": RulePart(
@@ -177,6 +193,10 @@ CONSEQUENCES: dict[str, RulePart[c.Consequence]] = {
     "lose_each": RulePart(
         pgettext_lazy("effect", "Lose points from several pools"), c.LoseEach(), _HOW_MANY | _SCOPE
     ),
+    "lose_shared": RulePart(pgettext_lazy("effect", "Share out a loss"), c.LoseShared(), _HOW_MANY | _SCOPE),
+    "lose_shared_die": RulePart(
+        pgettext_lazy("effect", "Share out a loss of a d6"), c.LoseShared(extent=c.Extent.DIE), _SCOPE
+    ),
     "lose_tested": RulePart(
         pgettext_lazy("effect", "Lose points of the ability tested"), c.LoseTested(), _HOW_MANY
     ),
@@ -194,6 +214,9 @@ CONSEQUENCES: dict[str, RulePart[c.Consequence]] = {
     "forbid_some_pushes": RulePart(
         pgettext_lazy("effect", "Forbid a kind of Push"), c.Forbid(c.Ban.PUSHES), _KINDS
     ),
+    "forbid_advancement": RulePart(
+        pgettext_lazy("effect", "Forbid advancement"), c.Forbid(c.Ban.ADVANCEMENT)
+    ),
     "forbid_discards": RulePart(
         pgettext_lazy("effect", "Forbid discarding other cards"), c.ForbidDiscards(), _CARDS
     ),
@@ -204,7 +227,25 @@ CONSEQUENCES: dict[str, RulePart[c.Consequence]] = {
         pgettext_lazy("effect", "Take some tokens off this card"), c.RemoveTokens(), _HOW_MANY
     ),
     "clear_tokens": RulePart(pgettext_lazy("effect", "Remove this card’s tokens"), c.ClearTokens()),
-    "raise_toll": RulePart(pgettext_lazy("effect", "Raise the Toll"), c.RaiseToll(), {Blank.NUMBER: "by"}),
+    "raise_toll": RulePart(
+        pgettext_lazy("effect", "Raise the Toll"),
+        c.RaiseToll(),
+        {Blank.NUMBER: "by", Blank.TEXT: "situation"},
+    ),
+    "hinder": RulePart(
+        pgettext_lazy("effect", "Make an ally’s help harder"),
+        c.Hinder(""),
+        {Blank.ABILITY: "ability"} | _HOW_MANY,
+    ),
+    "count_as_injuries": RulePart(
+        pgettext_lazy("effect", "Count as so many Injuries"), c.CountAs(Counted.INJURIES), _WEIGHT
+    ),
+    "count_as_shocks": RulePart(
+        pgettext_lazy("effect", "Count as so many Shocks"), c.CountAs(Counted.SHOCKS), _WEIGHT
+    ),
+    "narrate": RulePart(
+        pgettext_lazy("effect", "Tell what happens in the story"), c.Narrate(""), {Blank.TEXT: "text"}
+    ),
     "gain_continuity": RulePart(pgettext_lazy("effect", "Gain Continuity"), c.SetContinuity(on=True)),
     "lose_continuity": RulePart(pgettext_lazy("effect", "Lose Continuity"), c.SetContinuity(on=False)),
     "leave": RulePart(pgettext_lazy("effect", "Leave play"), c.Leave(dies=False)),

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from combat.ability_tests import Attempt
 from combat.card_rules.marks import Tried
 from combat.hands import offers
-from combat.hands.offers import CardOffer
+from combat.hands.offers import NO_CHOICES, CardOffer, Choices
 from combat.hands.playing import Play, Played
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters import ledger
@@ -34,12 +34,19 @@ from rolnegro.systems.gumshoe.system import gumshoe_rules, require_gumshoe
 
 
 @action("card.use")
-def use_card(act: Act, scene_key: str, rule: CardRule, spend: int = 0, words: Words = SILENCE) -> str:
+def use_card(
+    act: Act,
+    scene_key: str,
+    rule: CardRule,
+    spend: int = 0,
+    words: Words = SILENCE,
+    choices: Choices = NO_CHOICES,
+) -> str:
     access, holder = _holder_in_scene(act, scene_key, rule)
     offer, throw = rule.offer_in(holder), RollDice(act.dice)
     play = Play(sheet_of(holder), gumshoe_rules(act.campaign).house, throw, new_key())
     offers.check_kind(offer, kinds_of(holder.investigative))
-    rolled = offers.take_up(play, offer, spend)
+    rolled = offers.take_up(play, offer, spend, choices)
     _say_if_nothing_changed(play, offer)
     post = _post(act, access.scene, holder, offer, (play, throw, rolled), words)
     close_needless(act)
@@ -135,7 +142,8 @@ def _post(
     if rolled:
         return post_attempt(act, scene, taker, play, throw, rolled, words, named)
     ledger.record(act, taker, play.effects, GumshoeCause.CARD, title)
-    post = add_post(act, scene, taker, words, notice=CardUsed(taker.name, title, offer.price))
+    notice = CardUsed(taker.name, title, offer.price, chose=not (offer.price or offer.due))
+    post = add_post(act, scene, taker, words, notice=notice)
     tell_of_cards(act, post, taker, play.played, named)
     if throw.faces:
         throw.record(act, post, "card")

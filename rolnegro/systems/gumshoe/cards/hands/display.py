@@ -45,7 +45,7 @@ class Hand:
 
     @property
     def owed(self) -> list[Button]:
-        return [button for card in self.cards for button in card.buttons if button.offer.due]
+        return [button for card in self.cards for button in card.buttons if button.offer.is_owed]
 
 
 def hand_of(character: Character, campaign: Campaign) -> Hand:

@@ -6,7 +6,10 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from combat import death_risk
-from combat.hands.offers import CardOffer, after_paying, obstacle
+from combat.card_rules.consequences import LoseShared
+from combat.hands import sharing
+from combat.hands.offers import CardOffer, Choices, after_paying, obstacle, pickable
+from combat.sheets import Named
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
@@ -29,6 +32,9 @@ class CardPlayForm(SpendForm):
 
     scene = OneOf(label=_("In which scene"))
     ally = OneOf(label=_("Whom you ask"), widget=forms.RadioSelect({"class": "flow"}))
+    picked = OneOf(
+        label=_("Which card to discard"), widget=forms.RadioSelect({"class": "flow"}), required=False
+    )
     spend = SpendField()
     body = StoryField(label=_("What you do (optional)"), rows=3)
 
@@ -63,6 +69,28 @@ class CardPlayForm(SpendForm):
             del self.fields["spend"]
         if not (taken and taken.needs_an_ally):
             del self.fields["ally"]
+        if cards := pickable(taken, sheet_of(holder)) if taken else []:
+            offer(self, "picked", [(one.key, one.card.title) for one in cards])
+            self.initial["picked"] = cards[0].key
+        else:
+            del self.fields["picked"]
+        self.shares = self._add_shares(taken.debt, reader) if taken and taken.debt else {}
+
+    def _add_shares(self, debt: LoseShared, reader: Reader) -> dict[str, forms.BoundField]:
+        """Adds a field for each pool that can bear the loss, filled in as for someone who does not choose."""
+        sheet, shares = sheet_of(self.holder), {}
+        for share in sharing.unchosen(debt, sheet, self.house):
+            self.initial[f"lose_{share.name}"] = share.value
+        for pool in sharing.pools(debt, sheet, self.house):
+            label = gettext("%(ability)s (you have %(points)d)") % {
+                "ability": gumshoe_rules(reader.campaign).ability_name(pool),
+                "points": sheet.points(pool),
+            }
+            self.fields[f"lose_{pool}"] = forms.IntegerField(
+                label=label, min_value=0, max_value=sheet.points(pool), required=False
+            )
+            shares[pool] = self[f"lose_{pool}"]
+        return shares
 
     def _dangers(self, spend: int) -> Dangers:
         assert self.offer is not None
@@ -81,4 +109,6 @@ class CardPlayForm(SpendForm):
         data = self.cleaned_data
         if "ally" in data:
             return ask_ally(submission, data["scene"], rule, data["ally"], Words(data["body"]))
-        return use_card(submission, data["scene"], rule, data.get("spend", 0), Words(data["body"]))
+        shares = tuple(Named(pool, data[field.name] or 0) for pool, field in self.shares.items())
+        choices = Choices(data.get("picked", ""), shares)
+        return use_card(submission, data["scene"], rule, data.get("spend", 0), Words(data["body"]), choices)

@@ -16,9 +16,12 @@ COUNTED = {
     Counted.SHOCKS: pgettext_lazy("measure", "other Shocks"),
     Counted.MINOR_SHOCKS: pgettext_lazy("measure", "other Minor Shocks"),
     Counted.MAJOR_SHOCKS: pgettext_lazy("measure", "other Major Shocks"),
+    Counted.PASSING_CARDS: pgettext_lazy("measure", "other cards without Continuity"),
+    Counted.PASSING_SHOCKS: pgettext_lazy("measure", "other Shocks without Continuity"),
     Counted.INTERVALS: pgettext_lazy("measure", "intervals held"),
     Counted.TOKENS: pgettext_lazy("measure", "tokens on this card"),
     Counted.MARGIN: pgettext_lazy("measure", "points of margin"),
+    Counted.MISS: pgettext_lazy("measure", "points of the miss that dealt this card"),
 }
 _ONE_OF = {
     Counted.CARDS: pgettext_lazy("measure", "another card"),
@@ -28,9 +31,12 @@ _ONE_OF = {
     Counted.SHOCKS: pgettext_lazy("measure", "another Shock"),
     Counted.MINOR_SHOCKS: pgettext_lazy("measure", "another Minor Shock"),
     Counted.MAJOR_SHOCKS: pgettext_lazy("measure", "another Major Shock"),
+    Counted.PASSING_CARDS: pgettext_lazy("measure", "another card without Continuity"),
+    Counted.PASSING_SHOCKS: pgettext_lazy("measure", "another Shock without Continuity"),
     Counted.INTERVALS: pgettext_lazy("measure", "interval held"),
     Counted.TOKENS: pgettext_lazy("measure", "token on this card"),
     Counted.MARGIN: pgettext_lazy("measure", "point of margin"),
+    Counted.MISS: pgettext_lazy("measure", "point of the miss that dealt this card"),
 }
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from django.utils.translation import gettext as _
 
-from combat.card_rules.consequences import AddTokens, Consequence, RemoveTokens, RenewTries
+from combat.card_rules.consequences import AddTokens, Consequence, Narrate, RemoveTokens, RenewTries
 from combat.card_rules.marks import Bookkeeping, Due, Tried
 from combat.effects import Attach, Detach, Discard, Effect
 from combat.hands.playing import Played
@@ -29,6 +29,7 @@ def word_played(played: Played, campaign: Campaign) -> str:
         elif not (isinstance(effect, Detach) or _tokens(effect)):
             changes.append(word_effect(effect, campaign))
     changes += [word_consequence(one, campaign) for one in _summed_up(played.effects)]
+    changes += [word_consequence(Narrate(text), campaign) for text in played.told]
     sentence = (
         _("“%(card)s” rolls %(faces)s: %(changes)s.") if played.faces else _("“%(card)s”: %(changes)s.")
     )

@@ -12,7 +12,9 @@ from combat.abilities import AbilityClass
 from combat.card_rules import consequences as c
 from combat.card_rules import push_kinds
 from combat.card_rules import triggers as t
+from combat.card_rules.measures import Counted
 from combat.card_rules.rules import Line, Rule
+from combat.hands.occasions import MINUTES_AN_HOUR
 from rolnegro.campaigns.models import Campaign
 from rolnegro.common.wording.numbers import either, listed, signed
 from rolnegro.systems.gumshoe.cards.wording.measures import word_condition, word_one_card, word_per
@@ -39,7 +41,7 @@ class WordedRule:
 
 def word_rule(rule: Rule, campaign: Campaign) -> WordedRule:
     def joined(lines: list[Line]) -> str:
-        return listed(_line(line, campaign) for line in lines)
+        return listed(_line(line, rule, campaign) for line in lines)
 
     if all(map(rule.is_standing, rule.lines)):
         return WordedRule(f"{capfirst(joined(list(rule.lines)))}.", [])
@@ -79,8 +81,10 @@ def word_trigger(rule: Rule, campaign: Campaign) -> str:
     return f"{lead} ({'; '.join(notes)})" if notes else lead
 
 
-def _line(line: Line, campaign: Campaign) -> str:
+def _line(line: Line, rule: Rule, campaign: Campaign) -> str:
     worded = word_consequence(line.consequence, campaign)
+    if isinstance(line.consequence, c.ShedOther) and rule.is_played_by_holder:
+        worded = _("discard %(card)s of your choice") % {"card": word_one_card(line.consequence.cards)}
     if line.per:
         worded += f" {word_per(line.per, campaign)}"
     return f"{worded} ({word_condition(line.only_if, campaign)})" if line.only_if else worded
@@ -93,17 +97,46 @@ def word_consequence(consequence: c.Consequence, campaign: Campaign) -> str:
         case c.Lose() | c.Regain():
             sentence = _("lose %(points)s") if isinstance(consequence, c.Lose) else _("regain %(points)s")
             return sentence % {"points": _amount(consequence, campaign)}
-        case c.LoseEach() | c.LoseTested():
+        case c.LoseEach() | c.LoseTested() | c.LoseShared():
             return _loss(consequence, campaign)
         case c.Forbid() | c.ForbidDiscards():
             return _ban(consequence, campaign)
-        case c.Leave(dies):
-            return _("you die") if dies else _("you leave play")
-        case c.RaiseToll(by):
-            return _("%(by)s to the Toll that you pay") % {"by": signed(by)}
+        case c.Leave() | c.Narrate():
+            return _outcome(consequence)
+        case c.RaiseToll() | c.Hinder():
+            return _burden(consequence, campaign)
         case c.Shed() | c.Trade() | c.Gain() | c.ShedOther() | c.Recall():
             return _move(consequence)
     return _mark(consequence)
+
+
+def _outcome(consequence: c.Leave | c.Narrate) -> str:
+    if isinstance(consequence, c.Narrate):
+        return consequence.text.rstrip(".")
+    return _("you die") if consequence.dies else _("you leave play")
+
+
+def _burden(burden: c.RaiseToll | c.Hinder, campaign: Campaign) -> str:
+    if isinstance(burden, c.Hinder):
+        return _("%(by)s to the difficulty when an ally tests %(ability)s for any of your cards") % {
+            "by": signed(burden.points),
+            "ability": gumshoe_rules(campaign).ability_name(burden.ability),
+        }
+    worded = _("%(by)s to the Toll that you pay") % {"by": signed(burden.by)}
+    return f"{worded} ({burden.situation})" if burden.situation else worded
+
+
+def _weight(change: c.CountAs) -> str:
+    weight = change.weight
+    if change.among is Counted.INJURIES:
+        none = _("this card does not count as an Injury")
+        some = ngettext(
+            "this card counts as %(count)d Injury", "this card counts as %(count)d Injuries", weight
+        )
+    else:
+        none = _("this card does not count as a Shock")
+        some = ngettext("this card counts as %(count)d Shock", "this card counts as %(count)d Shocks", weight)
+    return some % {"count": weight} if weight else none
 
 
 def _move(consequence: c.Shed | c.Trade | c.Gain | c.ShedOther | c.Recall) -> str:
@@ -121,8 +154,10 @@ def _move(consequence: c.Shed | c.Trade | c.Gain | c.ShedOther | c.Recall) -> st
     assert_never(consequence)
 
 
-def _mark(consequence: c.OnItself) -> str:
+def _mark(consequence: c.OnItself | c.CountAs) -> str:
     match consequence:
+        case c.CountAs():
+            return _weight(consequence)
         case c.SetContinuity(on):
             return _("this card gains Continuity") if on else _("this card loses Continuity")
         case c.AddTokens(points):
@@ -142,10 +177,15 @@ def _mark(consequence: c.OnItself) -> str:
     assert_never(consequence)
 
 
-def _loss(loss: c.LoseEach | c.LoseTested, campaign: Campaign) -> str:
+def _loss(loss: c.LoseEach | c.LoseTested | c.LoseShared, campaign: Campaign) -> str:
     if isinstance(loss, c.LoseTested):
         return _("lose %(points)d from the ability tested") % {"points": loss.points}
     names = _names(loss.scope, campaign)
+    if isinstance(loss, c.LoseShared):
+        return _("lose %(points)s from %(pools)s, shared out as you choose") % {
+            "points": "1d6" if loss.extent is c.Extent.DIE else loss.points,
+            "pools": either(names) if names else _("your pools"),
+        }
     sentence = (
         _("lose %(points)d from each of your pools of %(scope)s")
         if names
@@ -177,6 +217,12 @@ def word_hours(hours: int) -> str:
     return ngettext("%(hours)d hour", "%(hours)d hours", hours) % {"hours": hours}
 
 
+def word_minutes(minutes: int) -> str:
+    hours, rest = divmod(minutes, MINUTES_AN_HOUR)
+    odd = ngettext("%(count)d minute", "%(count)d minutes", rest) % {"count": rest}
+    return listed([*([word_hours(hours)] if hours else []), *([odd] if rest else [])])
+
+
 def _case(line: Line) -> tuple[bool, bool, int, int]:
     return line.on_failure, line.is_on_table, line.low, line.high
 
@@ -194,21 +240,32 @@ def _trigger(trigger: t.Trigger, campaign: Campaign) -> str:
     match trigger:
         case t.At(moment):
             return _moment(moment)
-        case t.TimePasses(1):
-            return _("Every hour")
-        case t.TimePasses(hours):
-            return _("Every %(time)s") % {"time": word_hours(hours)}
+        case t.TimePasses() | t.MinutesPass() | t.NextScenario():
+            return _time(trigger)
         case t.Story(event):
             return _("When the GM confirms “%(event)s”") % {"event": event}
+        case t.Exposes(event):
+            return _("For each other character of whom the GM confirms “%(event)s”") % {"event": event}
         case t.OwnTest():
             return _own_test(trigger, campaign)
         case t.SpendsPush() | t.OtherCard():
             return _watch(trigger)
-        case t.Pays() | t.AllyPays():
+        case t.Pays() | t.AllyPays() | t.Chooses():
             return _payment(trigger, campaign)
         case t.OffersTest() | t.AllyTest() | t.DemandsTest():
             return _test(trigger, campaign)
     assert_never(trigger)
+
+
+def _time(trigger: t.TimePasses | t.MinutesPass | t.NextScenario) -> str:
+    if isinstance(trigger, t.NextScenario):
+        return _("When the next scenario starts")
+    minutes = trigger.minutes if isinstance(trigger, t.MinutesPass) else trigger.hours * MINUTES_AN_HOUR
+    return (
+        _("Every hour")
+        if minutes == MINUTES_AN_HOUR
+        else _("Every %(time)s") % {"time": word_minutes(minutes)}
+    )
 
 
 def _watch(trigger: t.SpendsPush | t.OtherCard) -> str:
@@ -218,9 +275,14 @@ def _watch(trigger: t.SpendsPush | t.OtherCard) -> str:
     return sentence % {"card": word_one_card(trigger.cards)}
 
 
-def _payment(trigger: t.Payment, campaign: Campaign) -> str:
-    sentence = _("If you pay %(points)s") if isinstance(trigger, t.Pays) else _("If an ally pays %(points)s")
-    lead = sentence % {"points": word_price(trigger.pool, trigger.points, trigger.kinds, campaign)}
+def _payment(trigger: t.Payment | t.Chooses, campaign: Campaign) -> str:
+    if isinstance(trigger, t.Chooses):
+        lead = _("If you choose “%(option)s”") % {"option": trigger.option}
+    else:
+        sentence = (
+            _("If you pay %(points)s") if isinstance(trigger, t.Pays) else _("If an ally pays %(points)s")
+        )
+        lead = sentence % {"points": word_price(trigger.pool, trigger.points, trigger.kinds, campaign)}
     return _("%(lead)s, once an interval") % {"lead": lead} if trigger.once else lead
 
 
@@ -338,6 +400,7 @@ def _ban(forbid: c.Forbid | c.ForbidDiscards, campaign: Campaign) -> str:
     everything, some = {
         c.Ban.TESTS: (_("you cannot take tests"), _("you cannot take tests of %(scope)s")),
         c.Ban.SPENDS: (_("you cannot spend points"), _("you cannot spend points of %(scope)s")),
+        c.Ban.ADVANCEMENT: (_("you cannot spend advancement points"),) * 2,
         c.Ban.REFILLS: (_("you cannot refill any pool"), _("you cannot regain points of %(scope)s")),
     }[forbid.ban]
     return (

@@ -8,7 +8,6 @@ from django import forms
 from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
-from combat.abilities import FIGHTING
 from combat.fight.state import Order
 from combat.foes import Column
 from combat.hands import held_effects
@@ -65,9 +64,9 @@ class StartFightForm(forms.Form):
         offer(self, "foe", named(self.foes))
         offer(self, "fighters", named(self.characters))
         self.initial["fighters"] = [character.key for character in self.characters if character.player_id]
-        sheets = (sheet_of(character) for character in self.characters)
+        sheets = [sheet_of(character) for character in self.characters]
         self.house = gumshoe_rules(access.reader.campaign).house
-        self.named_situations = held_effects.situations(sheets, self.house, FIGHTING)
+        self.named_situations = held_effects.fight_situations(sheets, self.house)
         offer(self, "situations", [(one, one) for one in self.named_situations])
         self.initial["order"] = gumshoe_rules(access.reader.campaign).order
 

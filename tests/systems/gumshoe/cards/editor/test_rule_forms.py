@@ -109,11 +109,12 @@ def test_any_playable_rules_survive_being_opened_and_saved(stored):
 
 def test_every_trigger_and_effect_can_be_written_on_a_new_card():
     values = {"ability": "health", "pool": "pushes", "event": "rain", "title": "Fever", "kinds": "Law"}
+    values |= {"option": "Run", "text": "you run"}
 
     def complete(part):
         return replace(part.model, **{name: values[name] for name in part.blanks.values() if name in values})
 
-    written = [when(complete(part), c.Shed()) for part in TRIGGERS.values()]
+    written = [when(complete(part), c.Lose("health")) for part in TRIGGERS.values()]
     needs = {"recall": t.OtherCard(taken=False), "lose_tested": t.OwnTest()}
     written += [when(needs.get(code, t.RECEIPT), complete(part)) for code, part in CONSEQUENCES.items()]
     for rule in written:
