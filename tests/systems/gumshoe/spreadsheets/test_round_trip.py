@@ -11,7 +11,7 @@ from openpyxl import load_workbook
 
 from combat.abilities import AbilityClass
 from combat.card_rules.checks import Flaw, check_card
-from combat.card_rules.consequences import PUSHES, Modify, Scope, Shed
+from combat.card_rules.consequences import PUSHES, LoseEach, Modify, Scope, Shed
 from combat.card_rules.measures import Condition, Counted, Measure
 from combat.card_rules.rules import Line, Rule, when, while_held
 from combat.card_rules.triggers import RECEIPT, Story
@@ -97,13 +97,13 @@ def rules(draw):
         replace(one, only_if=draw(st.none() | conditions), per=draw(st.none() | measures)) for one in lines
     ]
     lines = tuple(
-        next(one for one in (*tries, Line(Shed())) if is_playable(Rule(trigger, (one,))))
+        next(one for one in (*tries, Line(LoseEach())) if is_playable(Rule(trigger, (one,))))
         for tries in zip(counting, lines, strict=True)
     )
     if getattr(trigger, "moment", None) is RECEIPT.moment:
         return Rule(trigger, lines)
     rule = Rule(trigger, lines, draw(numbers), draw(st.integers(0, 20)), draw(st.none() | measures))
-    return rule if is_playable(rule) else replace(rule, plus=None)
+    return next(filter(is_playable, (rule, replace(rule, plus=None))), replace(rule, plus=None, times=1))
 
 
 def is_playable(rule):
