@@ -69,6 +69,8 @@ INSTALLED_APPS = [
     "rolnegro.looks",
     "rolnegro.languages",
     "rolnegro.votes",
+    "rolnegro.maps.fog",
+    "rolnegro.maps.pictures",
     "rolnegro.maps.marking",
     "rolnegro.maps.drawing",
     "rolnegro.maps",

@@ -19,6 +19,7 @@ from rolnegro.common.outages.causes import outage_behind
 from rolnegro.erasure import unshown_images
 from rolnegro.hosting.backups import automatic
 from rolnegro.jobs.running import run_waiting
+from rolnegro.maps.pictures import unused_pictures
 from rolnegro.members.merging_seats import finish_merges
 from rolnegro.notifications import passes
 from rolnegro.pace import downtime, heartbeat
@@ -87,7 +88,8 @@ def work() -> bool:
 
 def tidy() -> bool:
     """Backs up, and then deletes unshown images and PDFs, so that none is deleted while a backup copies it."""
-    return all([back_up(), _survived(unshown_images.sweep), _survived(sweeping.sweep)])
+    sweeps = (unshown_images.sweep, sweeping.sweep, unused_pictures.sweep)
+    return all([back_up(), *map(_survived, sweeps)])
 
 
 def back_up() -> bool:

@@ -13,19 +13,19 @@ from rolnegro.common.refusals import Refused
 from rolnegro.images.models import Image
 from rolnegro.images.pictures import Picture, picture_from
 from rolnegro.images.quotas import require_disk
-from rolnegro.images.storing import store_file
+from rolnegro.images.storing import store_files
 
 
 def upload(sent: Submission, file: IO[bytes], *, square: bool = False) -> str:
     """Decode and store an image, and give its key. Call it outside any transaction."""
-    _check_upload_rate(sent.member)
+    check_upload_rate(sent.member)
     return store(sent, picture_from(file, square=square))
 
 
 def store(sent: Submission, picture: Picture) -> str:
     """Store a picture that needs no decoding, and give its key."""
-    return store_file(
-        "images/{key}.webp", picture.content, lambda key, name: _record(sent, key, name, picture)
+    return store_files(
+        {"images/{key}.webp": picture.content}, lambda key, name: _record(sent, key, name, picture)
     )
 
 
@@ -37,7 +37,7 @@ def _record(act: Act, key: str, name: str, picture: Picture) -> str:
     return Image.objects.create(key=key, campaign=act.campaign, uploader=act.actor, file=name, **size).key
 
 
-def _check_upload_rate(member: Membership) -> None:
+def check_upload_rate(member: Membership) -> None:
     """Limit an account's attempts a minute: a file that is refused may have cost as much as one that is kept."""
     name, now, limit = f"uploads:{member.user_id}", timezone.now().timestamp(), settings.UPLOADS_PER_MINUTE
     recent = [at for at in cache.get(name, []) if at > now - 60]

@@ -16,8 +16,8 @@ MOST_MEGAPIXELS = 210
 WEBP = 17.0
 
 
-def megapixels_for(bytes_per_pixel: float) -> int:
-    return min(MOST_MEGAPIXELS, int(ROOM_FOR_PIXELS / bytes_per_pixel / 1_000_000))
+def megapixels_for(bytes_per_pixel: float, room: int = ROOM_FOR_PIXELS) -> int:
+    return min(MOST_MEGAPIXELS, int(room / bytes_per_pixel / 1_000_000))
 
 
 def of_image(image: Image.Image) -> float:

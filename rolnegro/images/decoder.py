@@ -17,6 +17,16 @@ from rolnegro.images.costs import MOST_MEMORY
 from rolnegro.images.originals import TooManyPixels
 from rolnegro.images.shrinking import shrunk
 
+FAULTS = (TooManyPixels, MemoryError, OSError, SyntaxError, ValueError, EOFError, RuntimeError)
+
+
+def fault_of(error: Exception) -> dict[str, object]:
+    if isinstance(error, TooManyPixels):
+        return {"fault": "pixels", "limit": error.most_megapixels}
+    if isinstance(error, UnidentifiedImageError):
+        return {"fault": "format"}
+    return {"fault": "cost" if "memory" in repr(error).lower() else "damage"}
+
 
 def answer(file: IO[bytes], side: int, square_side: int) -> bytes:
     encoded = BytesIO()
@@ -24,16 +34,12 @@ def answer(file: IO[bytes], side: int, square_side: int) -> bytes:
         pixels = shrunk(file, side, square_side)
         pixels.save(encoded, "WEBP", quality=82, method=2)
         outcome: dict[str, object] = {"size": pixels.size}
-    except TooManyPixels as error:
-        outcome = {"fault": "pixels", "limit": error.most_megapixels}
-    except UnidentifiedImageError:
-        outcome = {"fault": "format"}
-    except (MemoryError, OSError, SyntaxError, ValueError, EOFError, RuntimeError) as error:
-        outcome = {"fault": "cost" if "memory" in repr(error).lower() else "damage"}
+    except FAULTS as error:
+        outcome = fault_of(error)
     return json.dumps(outcome).encode() + b"\n" + encoded.getvalue()
 
 
-def _confine() -> None:
+def confine(most_memory: int) -> None:
     Image.MAX_IMAGE_PIXELS = None  # `costs.py` judges that.
     warnings.simplefilter("ignore")  # They are about the user's file, and of no use in the server's log.
     # Each thread would hold a tile and a stack of its own.
@@ -43,9 +49,9 @@ def _confine() -> None:
         import resource
 
         with suppress(ValueError):  # The operator has set a lower one.
-            resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
+            resource.setrlimit(resource.RLIMIT_DATA, (most_memory, most_memory))
 
 
 if __name__ == "__main__":
-    _confine()
+    confine(MOST_MEMORY)
     sys.stdout.buffer.write(answer(sys.stdin.buffer, int(sys.argv[1]), int(sys.argv[2])))

@@ -29,17 +29,17 @@ class Original:
     orientation: int = 1
 
 
-def opened(file: IO[bytes], side: int) -> Original:
+def opened(file: IO[bytes], side: int, room: int = costs.ROOM_FOR_PIXELS) -> Original:
     """Open an image. It may come smaller than it is, but not with its longer side under `side`."""
     start = file.read(64)
     file.seek(0)
     # Both formats may call themselves "mif1", and then name their codec among the other brands.
     if pi_heif.is_supported(start) and b"avif" not in start:
-        return _heic(file)
+        return _heic(file, room)
     if start[:4] + start[8:12] == b"RIFFWEBP":
-        _check_pixels(_webp_size(start), costs.WEBP)
+        _check_pixels(_webp_size(start), costs.WEBP, room)
     image = Image.open(file, formats=_FORMATS)
-    _check_pixels(image.size, costs.of_image(image))
+    _check_pixels(image.size, costs.of_image(image), room)
     image.draft(None, fitted(image.size, side))  # A JPEG is decoded at a fraction of its size.
     image.load()
     return Original(
@@ -55,16 +55,16 @@ def fitted(size: tuple[int, int], side: int) -> tuple[int, int]:
     return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
 
 
-def _check_pixels(size: tuple[int, int], bytes_per_pixel: float) -> None:
-    most = costs.megapixels_for(bytes_per_pixel)
+def _check_pixels(size: tuple[int, int], bytes_per_pixel: float, room: int) -> None:
+    most = costs.megapixels_for(bytes_per_pixel, room)
     if size[0] * size[1] > most * 1_000_000:
         raise TooManyPixels(most)
 
 
-def _heic(file: IO[bytes]) -> Original:
+def _heic(file: IO[bytes], room: int) -> Original:
     """Open a HEIC, which libheif turns upright. As a plugin of Pillow's it would hold the whole image twice."""
     photo = pi_heif.open_heif(file)
-    _check_pixels(photo.size, costs.of_heic(photo))
+    _check_pixels(photo.size, costs.of_heic(photo), room)
     data, stride, mode = memoryview(photo.data), photo.stride, photo.mode
 
     def rows(top: int, bottom: int) -> Image.Image:

@@ -38,18 +38,18 @@ def picture_from(file: IO[bytes], *, square: bool = False) -> Picture:
         message = _("The limit for an image is %(limit)d MB. Choose a smaller one.")
         raise Refused(message % {"limit": MOST_MEGABYTES})
     file.seek(0)
-    with turn_to_decode():
-        answer = _decoded(file, LONGEST_SIDE, PORTRAIT_SIDE if square else 0)
+    answer = decoded("rolnegro.images.decoder", file, LONGEST_SIDE, PORTRAIT_SIDE if square else 0)
     line, _newline, content = answer.partition(b"\n")
     outcome = json.loads(line)
     if "fault" in outcome:
-        raise Refused(_reason(outcome))
+        raise Refused(reason_for(outcome))
     return Picture(content, *outcome["size"])
 
 
-def _decoded(file: IO[bytes], side: int, square_side: int) -> bytes:
-    command = [sys.executable, "-m", "rolnegro.images.decoder", str(side), str(square_side)]
-    with TemporaryFile() as copy:
+def decoded(module: str, file: IO[bytes], *arguments: object) -> bytes:
+    """What a decoder writes when it is given a file. It runs as a process of its own, when its turn comes."""
+    command = [sys.executable, "-m", module, *map(str, arguments)]
+    with turn_to_decode(), TemporaryFile() as copy:
         shutil.copyfileobj(file, copy)
         copy.flush()
         copy.seek(0)
@@ -61,10 +61,10 @@ def _decoded(file: IO[bytes], side: int, square_side: int) -> bytes:
             logger.warning("An image was refused because its decoder did not finish: %s", error)
             # One wrong byte in a HEIC can crash libheif.
             fault = "cost" if isinstance(error, subprocess.TimeoutExpired) else "damage"
-            raise Refused(_reason({"fault": fault})) from None
+            raise Refused(reason_for({"fault": fault})) from None
 
 
-def _reason(outcome: dict[str, Any]) -> str:
+def reason_for(outcome: dict[str, Any]) -> str:
     reasons = {
         "pixels": _(
             "The limit for an image of this kind is %(limit)d megapixels. "

@@ -42,6 +42,23 @@ def shrunk(file: IO[bytes], side: int, square_side: int = 0) -> Image.Image:
     return pixels
 
 
+def divided(file: IO[bytes], side: int, room: int) -> Image.Image:
+    """The image on white, divided by a whole number until no side is over `side`, in `room` bytes or so.
+
+    Each pixel is the mean of a square of its own, so no part of the image bleeds into another.
+    """
+    original = opened(file, side // 2, room)
+    profile, turn = original.profile, _TURNS.get(original.orientation)
+    pixels = _reduced(original, ceil(max(original.size) / side))
+    del original  # Each step makes a copy, and there is room for two.
+    if turn is not None:
+        pixels = pixels.transpose(turn)
+    pixels = _in_srgb(pixels, profile)
+    paper = Image.new("RGB", pixels.size, "white")
+    paper.paste(pixels, mask=pixels if pixels.mode == "RGBA" else None)
+    return paper
+
+
 def _reduced(original: Original, factor: int) -> Image.Image:
     """The image divided by `factor`. It goes strip by strip, because each conversion makes a copy."""
     width, height = original.size
@@ -70,4 +87,4 @@ def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
         with suppress(ImageCms.PyCMSError):
             srgb = ImageCms.createProfile("sRGB")
             image = ImageCms.profileToProfile(image, BytesIO(profile), srgb, outputMode=mode) or image
-    return image.convert(mode)
+    return image if image.mode == mode else image.convert(mode)

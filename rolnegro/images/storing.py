@@ -1,6 +1,6 @@
 """Keeping an upload, on the disk or in the bucket. The file comes before its row, so a row's file is always whole."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
@@ -9,21 +9,27 @@ from rolnegro.common.keys import new_key
 from rolnegro.common.outages.causes import Outage, outage_behind
 
 
-def store_file(pattern: str, content: bytes, record: Callable[[str, str], str]) -> str:
-    """Store a file under a name that has a new `{key}`, outside any transaction, and give its row's key.
+def store_files(contents: Mapping[str, bytes], record: Callable[..., str]) -> str:
+    """Store a row's files under names that have a new `{key}`, outside any transaction, and give the row's key.
 
-    `record` is the action that makes the row, from the key and the name.
+    `record` is the action that makes the row, from the key and each file's name.
     """
     key = new_key()
-    name = pattern.format(key=key)
+    names = [pattern.format(key=key) for pattern in contents]
     try:
-        name = default_storage.save(name, ContentFile(content))
-        recorded = record(key, name)
+        for place, content in enumerate(contents.values()):
+            names[place] = default_storage.save(names[place], ContentFile(content))
+        recorded = record(key, *names)
     except Exception as error:
         # A database that went away may have recorded it first. A full disk leaves part of a file.
         if outage_behind(error) is not Outage.UNREACHABLE:
-            default_storage.delete(name)
+            _delete(names)
         raise
-    if recorded != key:  # A repeat of a form whose file is stored already.
-        default_storage.delete(name)
+    if recorded != key:  # A repeat of a form whose files are stored already.
+        _delete(names)
     return recorded
+
+
+def _delete(names: list[str]) -> None:
+    for name in names:
+        default_storage.delete(name)

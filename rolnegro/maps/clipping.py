@@ -79,7 +79,7 @@ class _Edges:
         seen: list[list[float]] = []
         for begin, finish in pairwise(sorted({0.0, 1.0, *self._meetings(start, end)})):
             x, y = start.x + dx * (begin + finish) / 2, start.y + dy * (begin + finish) / 2
-            if self.enclose(x, y) or any(_distance(x, y, edge) <= ON_THE_EDGE for edge in self._at(y)):
+            if self.enclose(x, y) or any(distance_to(x, y, edge) <= ON_THE_EDGE for edge in self._at(y)):
                 if seen and seen[-1][1] == begin:
                     seen[-1][1] = finish
                 else:
@@ -122,7 +122,7 @@ class _Edges:
         )
 
 
-def _distance(x: float, y: float, edge: Edge) -> float:
+def distance_to(x: float, y: float, edge: Edge) -> float:
     ax, ay, bx, by = edge
     dx, dy = bx - ax, by - ay
     along = min(1, max(0, ((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy or 1)))

@@ -39,6 +39,7 @@ def shown_to(access: Access, version: Version, post_key: str = "") -> MapView | 
         cleared=cleared,
         is_shown=state.is_shown,
         post_key=post_key,
+        clearings=state.clearings if reader.is_gm and state.has_fog else None,
     )
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from rolnegro.maps.areas import Area
 from rolnegro.maps.clipping import is_cleared
 from rolnegro.maps.layout import Layout, Point
+from rolnegro.maps.state import Clearing
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +37,8 @@ class MapView:
     is_shown: bool
     post_key: str = ""
     """The post that shows the map as it was then, if it is not the map as it is."""
+    clearings: tuple[Clearing, ...] | None = None
+    """For a GM alone, who sees through it, what is clear of the fog for the others. None if there is no fog."""
 
     @property
     def has_own_token(self) -> bool:

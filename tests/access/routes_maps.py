@@ -1,8 +1,9 @@
 """Maps."""
 
 from tests.access.markup import typed
-from tests.access.roles import GMS, GRETAS, MEMBERS
+from tests.access.roles import GMS, GRETAS, MEMBERS, NOBODY
 from tests.access.route import Route, page
+from tests.access.routes_images import FILE
 
 MAPS = [
     Route("scene_map $campaign $harbour", get=GMS),
@@ -17,4 +18,9 @@ MAPS = [
     page("remove_map $campaign $harbour $map", GMS, {}),
     Route("posted_map $campaign $post_with_the_map", get=MEMBERS),
     Route("posted_map $campaign $move_under_fog", get=GRETAS),
+    page("upload_map $campaign $attic", GMS, {"title": typed("Plano"), "width": 9, "square": 1, **FILE}),
+    Route("map_picture $campaign $harbour", get=MEMBERS),
+    Route("map_picture $campaign $train", get=NOBODY),
+    Route("posted_map_picture $campaign $post_with_the_map", get=MEMBERS),
+    Route("posted_map_picture $campaign $move_under_fog", get=GRETAS),
 ]

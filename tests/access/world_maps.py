@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from PIL import Image
+
 from rolnegro.maps.actions import add_blank_sheet
 from rolnegro.maps.additions import Move, ShowTheMap
 from rolnegro.maps.layout import Cover, Layout, Place, Point
@@ -9,11 +11,13 @@ from rolnegro.maps.state import Token
 from tests.access.markup import typed
 from tests.access.roles import GM, PLAYER
 from tests.maps.bank import BANK, COUNTER, ENTRANCE, HALL, SAFE, TILLS, VAULT, make_bank
+from tests.maps.pictures.files import keep_picture
 
 
 def maps(w):
     layout = replace(
         BANK,
+        picture=keep_picture(w.members[GM], Image.new("RGB", (40, 20), "tan")),
         places=(
             replace(ENTRANCE, name=w.secret("open_place")),
             Place("safe", w.secret("fogged_place"), SAFE.at),

@@ -11,7 +11,7 @@ from rolnegro.case.models import Entry
 from rolnegro.common.refusals import Refused
 from rolnegro.common.upload_limits import MEGABYTE
 from rolnegro.images.quotas import require_disk
-from rolnegro.images.storing import store_file
+from rolnegro.images.storing import store_files
 from rolnegro.scenes.models import Post
 
 
@@ -20,8 +20,8 @@ def upload(sent: Submission, file: "UploadedFile[bytes]") -> str:
     file.seek(0)
     content = file.read(MOST_MEGABYTES * MEGABYTE + 1)
     require_pdf(content)
-    return store_file(
-        STORED_AS, content, lambda key, stored: _record(sent, key, stored, str(file), len(content))
+    return store_files(
+        {STORED_AS: content}, lambda key, stored: _record(sent, key, stored, str(file), len(content))
     )
 
 

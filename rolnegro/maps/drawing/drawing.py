@@ -8,10 +8,13 @@ from typing import NamedTuple
 
 from django.utils.text import Truncator
 
+from rolnegro.maps.areas import joined, without
 from rolnegro.maps.drawing import paths
 from rolnegro.maps.drawing.labels import Box, Named, place_labels
 from rolnegro.maps.drawing.paths import number, xy
+from rolnegro.maps.fog.clearing import whole
 from rolnegro.maps.layout import Point
+from rolnegro.maps.pictures.serving import address
 from rolnegro.maps.view import MapView, ShownToken
 
 PHONE = (320, 380)
@@ -77,6 +80,20 @@ class Drawing:
     @property
     def cleared(self) -> str:
         return paths.around(self.view.cleared or ())
+
+    @property
+    def picture(self) -> str:
+        return address(self.view)
+
+    @property
+    def veils(self) -> dict[str, str]:
+        """For a GM, the fog that lies over the map for `everyone`, and that which lies only for `some`."""
+        if self.view.clearings is None:
+            return {}
+        for_anyone = joined(tuple(one.area for one in self.view.clearings))
+        for_all = joined(tuple(one.area for one in self.view.clearings if not one.characters))
+        veils = {"everyone": without(whole(self.layout), for_anyone), "some": without(for_anyone, for_all)}
+        return {whom: paths.around(area) for whom, area in veils.items()}
 
     @property
     def ruler(self) -> dict[str, object]:

@@ -33,10 +33,6 @@ def covered(state: MapState, area: Area, characters: Collection[str] = ()) -> Ma
     return _with(state, areas)
 
 
-def clear_for_everyone(state: MapState) -> Area:
-    return _by_character(state).get(_EVERYONE, ())
-
-
 def corners(state: MapState) -> int:
     return sum(len(outline) for one in state.clearings for outline in one.area)
 

@@ -1,7 +1,9 @@
 """Deleting a campaign: it is put out of everyone's reach at once, and its rows then go in short transactions."""
 
+from itertools import chain
+
 from django.core.files.storage import default_storage
-from django.db.models import QuerySet
+from django.db.models import FileField, QuerySet
 from django.utils import timezone
 
 from rolnegro.campaigns.models import Campaign
@@ -43,7 +45,8 @@ def _remove(campaigns: QuerySet[Campaign]) -> None:
     """Deletes campaigns from the last table back, and from the last row back: records protect what they point to."""
     for campaign in campaigns:
         for table in tables_with_files():
-            for name in table.rows(campaign.pk).values_list("file", flat=True):
+            files = [field.name for field in table.model._meta.fields if isinstance(field, FileField)]
+            for name in chain.from_iterable(table.rows(campaign.pk).values_list(*files)):
                 default_storage.delete(name)
         for scene in campaign.scenes.exclude(staged_by=""):
             staging.remove(scene.staged_by)

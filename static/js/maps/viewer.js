@@ -123,6 +123,13 @@ class MapViewer extends HTMLElement {
     this.#part("sheet").style.setProperty("--zoom", scale);
     // A whole map has nowhere to go, so a thumb on it scrolls the page.
     this.#panzoom.setOptions({ touchAction: scale > 1.01 ? "none" : "pan-y" });
+    this.sharpen(scale);
+  }
+
+  // An enlarged map gets its whole picture. That is drawn over the small one, which shows until it has come.
+  sharpen(scale = this.#panzoom.getScale()) {
+    const picture = scale > 1.01 && this.querySelector("image[data-whole]");
+    if (picture && picture.getAttribute("href") !== picture.dataset.whole) picture.setAttribute("href", picture.dataset.whole);
   }
 
   #zoom(how) {
@@ -197,5 +204,8 @@ class MapViewer extends HTMLElement {
 customElements.define("map-viewer", MapViewer);
 
 for (const type of ["change", "htmx:afterSettle"]) {
-  document.addEventListener(type, () => document.querySelectorAll("map-viewer").forEach((viewer) => viewer.showField()));
+  document.addEventListener(type, () => document.querySelectorAll("map-viewer").forEach((viewer) => {
+    viewer.showField();
+    viewer.sharpen();
+  }));
 }
