@@ -26,6 +26,10 @@ def without(area: Area, taken: Area) -> Area:
     return from_rings(combined(pyclipper.CT_DIFFERENCE, _filled(area), _filled(taken)))
 
 
+def shared(area: Area, other: Area) -> Area:
+    return from_rings(combined(pyclipper.CT_INTERSECTION, _filled(area), _filled(other)))
+
+
 def rectangle(corner: Point, opposite: Point) -> Area:
     return joined((((corner, Point(opposite.x, corner.y), opposite, Point(corner.x, opposite.y)),),))
 

@@ -18,11 +18,12 @@ ON_THE_EDGE = 0.02
 """A mark this close to the area's edge lies on it, and is seen, as the walls of a room are."""
 SHORTEST_PIECE = 0.1
 """Less of a mark than this is left out: it is the tip of one that meets the edge from the other side."""
+_ROUNDING = 0.001
 _BANDS = 128
 
 
 def is_cleared(point: Point, cleared: Area) -> bool:
-    return _edges(cleared).enclose(point.x, point.y)
+    return _edges(cleared).hold(point.x, point.y, _ROUNDING)
 
 
 def clipped(layout: Layout, cleared: Area) -> Layout:
@@ -32,7 +33,7 @@ def clipped(layout: Layout, cleared: Area) -> Layout:
         walls=_clipped_walls(layout.walls, cleared),
         doors=tuple(_longest_pieces(layout.doors, edges)),
         cover=tuple(_longest_pieces(layout.cover, edges)),
-        places=tuple(place for place in layout.places if edges.enclose(place.at.x, place.at.y)),
+        places=tuple(place for place in layout.places if edges.hold(place.at.x, place.at.y, _ROUNDING)),
     )
 
 
@@ -66,12 +67,13 @@ class _Edges:
             for band in self._bands_between(edge[1], edge[3]):
                 self._bands[band].append(edge)
 
-    def enclose(self, x: float, y: float) -> bool:
+    def hold(self, x: float, y: float, within: float) -> bool:
+        """Whether a point is inside, or `within` so much of an edge."""
         crossings = sum(
             (ay > y) != (by > y) and x < ax + (y - ay) * (bx - ax) / (by - ay)
             for ax, ay, bx, by in self._at(y)
         )
-        return crossings % 2 == 1
+        return crossings % 2 == 1 or any(distance_to(x, y, edge) <= within for edge in self._at(y))
 
     def pieces(self, start: Point, end: Point) -> list[Wall]:
         """The parts of a segment that are in the area or on its edge."""
@@ -79,7 +81,7 @@ class _Edges:
         seen: list[list[float]] = []
         for begin, finish in pairwise(sorted({0.0, 1.0, *self._meetings(start, end)})):
             x, y = start.x + dx * (begin + finish) / 2, start.y + dy * (begin + finish) / 2
-            if self.enclose(x, y) or any(distance_to(x, y, edge) <= ON_THE_EDGE for edge in self._at(y)):
+            if self.hold(x, y, ON_THE_EDGE):
                 if seen and seen[-1][1] == begin:
                     seen[-1][1] = finish
                 else:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from rolnegro.maps.areas import Area, joined, rectangle, without
+from rolnegro.maps.areas import Area, joined, rectangle, shared, without
 from rolnegro.maps.layout import Layout, Point
 from rolnegro.maps.state import Clearing, MapState
 
@@ -49,8 +49,10 @@ def _by_character(state: MapState) -> dict[str, Area]:
 
 def _with(state: MapState, areas: dict[str, Area]) -> MapState:
     """Characters who see the same share a clearing. A map that everyone sees whole has no fog."""
+    sheet = whole(state.layout)
+    areas = {key: shared(area, sheet) for key, area in areas.items()}
     common = areas.pop(_EVERYONE, ())
-    if not without(whole(state.layout), common):
+    if not without(sheet, common):
         return replace(state, has_fog=False, clearings=())
     sharing: dict[Area, tuple[str, ...]] = {}
     for key, area in sorted(areas.items()):

@@ -74,7 +74,9 @@ class FogTool(Tool):
         if self.button.endswith("_all"):
             return whole(self.layout)
         room = self.cleaned_data.get("room")
-        if bool(room) == bool(self.tapped):
+        if not (room or self.tapped):
+            raise Refused(str(_("Tap a room, or the corners of an area.")))
+        if room and self.tapped:
             raise Refused(str(_("Tap the map or choose a room, but not both.")))
         points = [room] if room else self.tapped
         if len(points) > 1:
@@ -90,7 +92,5 @@ class FogTool(Tool):
         digest = sha256(repr(area).encode()).hexdigest()[:16]
         if self.cleaned_data["agreed"] != digest:
             self.proposed, self.data["agreed"] = area, digest  # type: ignore[index]
-            message = _(
-                "The players would see all that is outlined on the map. If that is right, press the same button again."
-            )
+            message = _("Check what is outlined on the map. To clear all of it, press the same button again.")
             raise Refused(str(message))

@@ -36,7 +36,7 @@ def test_a_room_that_has_grown_since_is_outlined_again(gm):
 def test_a_map_in_preparation_is_cleared_at_once(gm):
     change_map(gm.member, gm.table.scene, is_shown=False, clearings=())
     gm.mark("fog", room="2,5")
-    assert gm.state.clearings == (Clearing((box(-0.01, -0.01, 12.01, 10.01),)),)
+    assert gm.state.clearings == (Clearing((box(0, 0, 12.01, 10),)),)
 
 
 def test_an_area_is_cleared_covered_and_undone(gm):

@@ -143,6 +143,8 @@ def test_a_room_takes_no_shape_from_the_walls_behind_its_own(seed):
 def all_that_is_sent(table, who, state, picture, *, whole):
     """The keys that are random for each map and post are made the same for both twins."""
     gm = table.members[GM]
+    for name in GM, who:
+        table.client(name)  # Signed in for longer than one twin.
     with rolled_back():
         MapPicture.unfiltered.filter(key=keep_picture(gm, picture)).update(key="thepicture00")
         state = replace(state, layout=replace(state.layout, picture="thepicture00"))

@@ -100,7 +100,7 @@ def test_each_size_has_the_readers_fog_cut_out(table, bank, query, size):
 def test_a_gm_viewing_as_a_character_gets_their_picture(table, bank):
     gretas = table.get("Greta", "map_picture", table.scene).content
     assert table.get(GM, "map_picture", table.scene).content != gretas
-    table.do(GM, "view_as", table.keys["Greta"])
+    table.do(GM, "view_as", character=table.keys["Greta"])
     assert table.get(GM, "map_picture", table.scene).content == gretas
 
 
