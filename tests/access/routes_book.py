@@ -7,4 +7,6 @@ BOOK = [
     page("book $campaign", MEMBERS, {"eyes": "own", "dice": "on"}),
     Route("printable_book $campaign", get=MEMBERS, query={"eyes": "own"}),
     Route("printable_book $campaign", get=GRETAS, query={"eyes": "$greta"}),
+    Route("map_picture_in_book $campaign $post_with_the_map", get=MEMBERS, query={"eyes": "own"}),
+    Route("map_picture_in_book $campaign $move_under_fog", get=GRETAS, query={"eyes": "$greta"}),
 ]

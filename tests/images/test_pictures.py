@@ -144,7 +144,7 @@ def test_a_heic_is_turned_once_and_loses_its_place():
 @pytest.mark.parametrize("options", [{}, {"lossless": True}, {"xmp": b"<x/>"}])
 def test_each_kind_of_webp_is_judged_by_its_header(options, monkeypatch):
     judged = []
-    monkeypatch.setattr(originals, "_check_pixels", lambda size, _cost: judged.append(size))
+    monkeypatch.setattr(originals, "_check_pixels", lambda size, _cost, _room: judged.append(size))
     originals.opened(saved(Image.new("RGB", (9001, 3)), "WEBP", **options), 1600)
     assert judged == [(9001, 3)] * 2
 

@@ -28,7 +28,7 @@ def cover(act: Act, scene_key: str, map_key: str, area: Area, characters: Collec
     _access, latest = map_to_change(act, scene_key, map_key)
     before = latest.unfiltered_state
     after = clearing.covered(before, area, characters)
-    if characters and after == before:
+    if characters and after == clearing.covered(before, ()):
         raise Refused(_("None of that was cleared for them alone. To cover it for everyone, tick nobody."))
     write_version(act, latest, _checked(after))
 

@@ -4,7 +4,6 @@ from hashlib import sha256
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
 
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.namesakes import names_of_the_played
@@ -21,12 +20,12 @@ from rolnegro.maps.marking.snapping import outline
 
 
 class FogTool(Tool):
-    code, label, verb, order = "fog", _("Fog"), pgettext_lazy("fog", "Clear"), 20
+    code, label, verb, order = "fog", _("Fog"), _("Clear the fog"), 20
     hint = _("Tap once inside a room, twice for the opposite corners of a box, or at each corner of a shape.")
     most, shape = MOST_POINTS, "area"
     drawing = "maps/fog/tool.html"
     other_buttons = {
-        "cover": pgettext_lazy("fog", "Cover"),
+        "cover": _("Cover with fog"),
         "clear_all": _("Clear it all"),
         "cover_all": _("Cover it all"),
     }

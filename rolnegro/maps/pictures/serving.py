@@ -19,9 +19,13 @@ from rolnegro.maps.view import MapView
 _one_at_a_time = threading.Lock()
 
 
+def has_picture(view: MapView) -> bool:
+    return bool(view.layout.picture) and view.cleared != ()
+
+
 def address(view: MapView) -> str:
     """Of the small picture, or nothing if there is none to see. With `&whole` added, it is that of the whole one."""
-    if not view.layout.picture or view.cleared == ():
+    if not has_picture(view):
         return ""
     route, key = ("posted_map_picture", view.post_key) if view.post_key else ("map_picture", view.scene_key)
     return f"{reverse(route, args=[view.campaign_key, key])}?as={edition(view)}"

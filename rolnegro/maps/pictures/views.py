@@ -31,18 +31,18 @@ def upload_map(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
 @require_safe
 @for_members
 def map_picture(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    return _picture(request, present_map(access_to_scene(reader, key)))
+    return send_picture(request, present_map(access_to_scene(reader, key)))
 
 
 @require_safe
 @for_members
 def posted_map_picture(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    return _picture(request, find_posted_map(reader, key).view)
+    return send_picture(request, find_posted_map(reader, key).view)
 
 
-def _picture(request: HttpRequest, view: MapView | None) -> HttpResponse:
+def send_picture(request: HttpRequest, view: MapView | None) -> HttpResponse:
     """A browser may keep it, but asks before each use. Nothing in the address has a say in what is cut out."""
-    if view is None or not serving.address(view):
+    if view is None or not serving.has_picture(view):
         raise Http404
     is_whole = "whole" in request.GET
     tag = f'"{serving.edition(view)}{"-whole" * is_whole}"'

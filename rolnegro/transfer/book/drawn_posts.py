@@ -14,6 +14,8 @@ from rolnegro.common.richtext.cleaning import Html, image_keys
 from rolnegro.common.richtext.showing import for_showing
 from rolnegro.images.models import Image
 from rolnegro.maps.in_posts import PostedMap, posted_map
+from rolnegro.maps.pictures.serving import has_picture
+from rolnegro.maps.view import MapView
 from rolnegro.scenes.models import Post
 from rolnegro.scenes.passages.reading import read_passages
 from rolnegro.scenes.wording.posts import addressees
@@ -31,16 +33,21 @@ class DrawnPost:
     is_secret: bool
     addressees: tuple[str, ...]
     map: PostedMap | None
+    map_picture: str
 
 
 AddressOf = Callable[[Image, str], str]
 """Takes a visible image and its address on the site, and gives its address in the book."""
+PictureOf = Callable[[MapView], str]
+"""Gives the address in the book of a map's picture, with the fog of the book's reader cut out."""
 
 
-def drawn(piece: Piece, selection: BookSelection, address_of: AddressOf) -> dict[str, object]:
+def drawn(
+    piece: Piece, selection: BookSelection, address_of: AddressOf, picture_of: PictureOf
+) -> dict[str, object]:
     """The context of `transfer/book/piece.html`."""
     if isinstance(piece, Batch):
-        return {"batch": piece, "posts": _drawn_posts(piece, selection.options, address_of)}
+        return {"batch": piece, "posts": _drawn_posts(piece, selection.options, address_of, picture_of)}
     if isinstance(piece, AppendixBatch):
         return {"appendix": piece, "entries": _drawn_entries(piece, selection.reader, address_of)}
     if isinstance(piece, WritingsBatch):
@@ -84,7 +91,9 @@ def _shown(images: Iterable[Image], markup: str, address_of: AddressOf) -> dict[
     return {src: address_of(image, src) for src, image in admitted.items() if f'src="{src}"' in markup}
 
 
-def _drawn_posts(batch: Batch, options: BookOptions, address_of: AddressOf) -> list[DrawnPost]:
+def _drawn_posts(
+    batch: Batch, options: BookOptions, address_of: AddressOf, picture_of: PictureOf
+) -> list[DrawnPost]:
     access, template, found = batch.access, get_template("transfer/book/post.html"), []
     context = {
         "reader": access.reader,
@@ -101,5 +110,7 @@ def _drawn_posts(batch: Batch, options: BookOptions, address_of: AddressOf) -> l
         if text := for_a_book(markup, _shown(images, markup, address_of)):
             is_secret = options.marks_secrets and post.reach != Reach.EVERYONE
             names = addressees(post, access.reader)
-            found.append(DrawnPost(post, text, is_secret, names, posted_map(access, post)))
+            posted = posted_map(access, post)
+            picture = picture_of(posted.view) if posted and has_picture(posted.view) else ""
+            found.append(DrawnPost(post, text, is_secret, names, posted, picture))
     return found

@@ -21,6 +21,8 @@ from rolnegro.images.models import Image
 from rolnegro.jobs.kinds import JobKind
 from rolnegro.jobs.models import Job
 from rolnegro.jobs.progress import Progress
+from rolnegro.maps.pictures.serving import edition, small_picture
+from rolnegro.maps.view import MapView
 from rolnegro.transfer.book import outline
 from rolnegro.transfer.book.drawn_posts import drawn
 from rolnegro.transfer.book.selection import BookOptions, BookSelection, select
@@ -47,7 +49,9 @@ def write(chosen: BookSelection, out: IO[bytes], progress: Callable[[int, int], 
         for done, piece in enumerate(pieces):
             progress(done, len(pieces))
             book.add(
-                f"book/{piece.name}.xhtml", "piece.xhtml", {"piece": drawn(piece, chosen, book.add_image)}
+                f"book/{piece.name}.xhtml",
+                "piece.xhtml",
+                {"piece": drawn(piece, chosen, book.add_image, book.add_map_picture)},
             )
         whole = outline.front_matter(chosen) | {
             "pieces": pieces,
@@ -67,7 +71,7 @@ def write(chosen: BookSelection, out: IO[bytes], progress: Callable[[int, int], 
 class _Epub:
     def __init__(self, archive: ZipFile) -> None:
         self.archive = archive
-        self.images: dict[int, str] = {}
+        self.images: dict[str, str] = {}
         self.with_drawings: set[str] = set()
         """The pages that hold SVG, which the manifest must say."""
 
@@ -80,15 +84,21 @@ class _Epub:
             self.with_drawings.add(PurePosixPath(name).stem)
 
     def add_image(self, image: Image, _on_the_site: str) -> str:
+        return self._add_jpeg(image.key, lambda: _as_jpeg(image))
+
+    def add_map_picture(self, view: MapView) -> str:
+        return self._add_jpeg(edition(view), lambda: small_picture(view))
+
+    def _add_jpeg(self, key: str, make: Callable[[], bytes]) -> str:
         """Adds an image once, and gives its name in the book, or nothing if its file is lost."""
-        if image.pk not in self.images:
+        if key not in self.images:
             name = f"image-{len(self.images) + 1}.jpg"
             try:
-                self.archive.writestr(f"book/{name}", _as_jpeg(image), ZIP_STORED)
+                self.archive.writestr(f"book/{name}", make(), ZIP_STORED)
             except (FileNotFoundError, PIL.UnidentifiedImageError):
                 name = ""
-            self.images[image.pk] = name
-        return self.images[image.pk]
+            self.images[key] = name
+        return self.images[key]
 
 
 def _as_jpeg(image: Image) -> bytes:

@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 
 from django.core.paginator import InvalidPage, Paginator
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -14,6 +14,11 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_members
 from rolnegro.common.refusals import Refused
 from rolnegro.jobs.running import queue
+from rolnegro.maps.in_posts import posted_map
+from rolnegro.maps.pictures.serving import edition
+from rolnegro.maps.pictures.views import send_picture
+from rolnegro.maps.view import MapView
+from rolnegro.scenes.queries import find_post, posts
 from rolnegro.transfer.book import outline
 from rolnegro.transfer.book.drawn_posts import drawn
 from rolnegro.transfer.book.forms import BookForm
@@ -50,7 +55,13 @@ def printable(request: HttpRequest, reader: Reader) -> HttpResponse:
         page = Paginator(parts, 1).page(request.GET.get("part", 1))
     except InvalidPage:
         raise Http404 from None
-    address = _printable(reader, form.options)
+    address, pictures = _printable(reader, form.options), dict[str, str]()
+
+    def picture_of(view: MapView) -> str:
+        """Posts that show the same picture share one address."""
+        path = reverse("map_picture_in_book", args=[reader.campaign.key, view.post_key])
+        return pictures.setdefault(edition(view), f"{path}?{urlencode({'eyes': form.options.eyes})}")
+
     context = {
         "page": page,
         "address": address,
@@ -59,9 +70,24 @@ def printable(request: HttpRequest, reader: Reader) -> HttpResponse:
             for n, part in enumerate(parts, 1)
             for one in part
         ),
-        "drawn": [drawn(one, chosen, lambda _, src: src) for one in parts[page.number - 1]],
+        "drawn": [drawn(one, chosen, lambda _, src: src, picture_of) for one in parts[page.number - 1]],
     }
     return render(request, "transfer/book/print.html", outline.front_matter(chosen) | context)
+
+
+@for_members
+@require_safe
+def map_picture(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    """The picture of a post's map as the book's reader sees it, since a GM may print a book for others."""
+    form = BookForm(request.GET, reader)
+    if not form.is_valid():
+        raise Http404
+    post, _access = find_post(reader, key)
+    for access in select(reader, form.options).accesses:
+        if access.scene.pk == post.scene_id:
+            found = posted_map(access, get_object_or_404(posts(access), key=key))
+            return send_picture(request, found.view if found else None)
+    raise Http404
 
 
 def _printable(reader: Reader, options: BookOptions) -> str:

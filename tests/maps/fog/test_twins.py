@@ -162,7 +162,9 @@ def all_that_is_sent(table, who, state, picture, *, whole):
         return texts, [(one.content, one["ETag"]) for one in pictures]
 
 
-_BY_CHANCE = re.compile(r'name="(csrfmiddlewaretoken|form_key)" value="\w+"|<time.*?</time>', re.DOTALL)
+_BY_CHANCE = re.compile(
+    r'name="(csrfmiddlewaretoken|form_key)" value="\w+"|<time.*?</time>|\d{4}-[\d-]{5}T[\d:.]+', re.DOTALL
+)
 
 
 @pytest.mark.parametrize("seed", range(2))
