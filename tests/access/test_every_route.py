@@ -205,10 +205,11 @@ def test_a_book_holds_what_its_reader_knows_and_no_other_secret(
 
     found = books.secrets_in(world, book)
     assert [name for name, readers in found.items() if not known_to <= readers] == []
-    assert {"synopsis", "public_post", *holds} - set(found) == set()
+    assert {"synopsis", "public_post", "open_token", *holds} - set(found) == set()
     assert book.count("<img ") == images
     assert markup.traces(book) == []
-    assert not re.search("<(details|button|form|svg)", book)
+    assert not re.search("<(details|button|form)", book)
+    assert book.count("<svg") == book.count('<figure class="posted-map">')
 
 
 @pytest.mark.parametrize("read", [books.printed, books.epub])
