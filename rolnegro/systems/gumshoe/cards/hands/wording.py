@@ -35,7 +35,7 @@ def word_marks(held: HeldCard, campaign: Campaign) -> list[str]:
     notes = [_("Tokens: %(count)d.") % {"count": held.tokens}] if held.tokens else []
     if any(INTERVALS in rule.measures for rule in held.card.rules):
         notes.append(_("Intervals held: %(count)d.") % {"count": held.age})
-    if held.card.counts_its_miss:
+    if held.miss:
         notes.append(_("Dealt by a miss of %(count)d.") % {"count": held.miss})
     for mark in held.marks:
         if isinstance(mark, Tally):
