@@ -41,6 +41,6 @@ def test_one_visitor_plays_the_second_round(demo, client):
     assert address(page) == scene_url(FIRST_AID)
     assert seats(page)[:4] == ["director", "mariejane", "jeanpol", "fabian"]
     page = send(client, page, '<form id="round-', *(9, 9, 8) * 10, round=2)
-    assert "Jean Pol takes cover" in page.text
+    assert "Jean Pol moves" in page.text
     assert "Round 3" in page.text
     assert {"mariejane", "jeanpol", "fabian"} <= set(seats(page, AWAITED))

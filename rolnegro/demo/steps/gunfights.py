@@ -6,15 +6,16 @@ from dataclasses import dataclass, field, replace
 from rolnegro.characters.audiences import Reader
 from rolnegro.common.keys import new_key
 from rolnegro.demo.people import Person
+from rolnegro.demo.steps.maps import At
 from rolnegro.demo.story.cast import DIRECTOR
 from rolnegro.demo.table import DemoTable, words
 from rolnegro.encounters import reader_view
 from rolnegro.encounters.actions.playing import answer, direct
-from rolnegro.systems.sombra.catalogue import models
-from rolnegro.systems.sombra.catalogue.actions import save_gear
+from rolnegro.maps.models import Map
 from rolnegro.systems.sombra.gunfights.actions import Party, resolve, start_gunfight
+from sombra.floor.shapes import Point
 from sombra.gunfight import commands
-from sombra.gunfight.declarations import SHOTS, Action, Declaration, Verb
+from sombra.gunfight.declarations import SHOTS, Action, Declaration, Movement, Pace, Verb
 from sombra.gunfight.events import Reckoned
 from sombra.gunfight.positions import Position, Side
 from sombra.gunfight.state import Rulings
@@ -24,14 +25,13 @@ from sombra.gunfight.view import GunfightView
 @dataclass(frozen=True)
 class Lineup:
     name: str
-    position: Position
     members: tuple[str, ...]
     hidden: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
 class Gunfight:
-    """The GM starts a gunfight, and adds each side's cover to the catalogue."""
+    """The GM starts a gunfight, on the scene's map, where everyone has a token."""
 
     title: str
     sides: tuple[Lineup, ...]
@@ -41,22 +41,26 @@ class Gunfight:
     def perform(self, table: DemoTable) -> None:
         parties = []
         for lineup in self.sides:
-            if lineup.position.cover:
-                save_gear(table.by_gm(), models.Cover, lineup.position.cover)
-            side = Side(new_key(), lineup.name, lineup.position)
+            side = Side(new_key(), lineup.name, Position())
             parties.append(Party(side, table.keys(lineup.members)))
             parties.append(Party(side, table.keys(lineup.hidden), hidden=True))
-        opening = words(self.body, self.notes)
-        table.encounter = start_gunfight(table.by_gm(), table.scene, self.title, parties, opening)
+        opening, map_key = words(self.body, self.notes), Map.objects.get(scene__key=table.scene).key
+        table.encounter = start_gunfight(table.by_gm(), table.scene, self.title, parties, opening, map_key)
 
 
 @dataclass(frozen=True)
-class Place:
-    name: str
-    position: Position
+class StepTo:
+    """A player declares nothing but a step."""
+
+    who: Person
+    to: At
+    body: str
+    notes: str = ""
 
     def perform(self, table: DemoTable) -> None:
-        direct(table.by_gm(), table.encounter, commands.Place(table.named(self.name).key, self.position))
+        step = Declaration(movement=Movement(Pace.HALF_WALK, to=Point(*self.to)))
+        command = commands.Declare(_fight(table).round, table.keys([self.who.character]), step)
+        answer(table.by(self.who), table.prompt(self.who, "declare"), command, words(self.body, self.notes))
 
 
 @dataclass(frozen=True)

@@ -42,8 +42,13 @@ class Portraits:
             set_portrait(table.by_gm(), character.key, _stored(table, drawing))
 
 
-def _stored(table: DemoTable, drawing: str) -> str:
+def drawing_file(drawing: str) -> Path:
     found = finders.find(f"demo/{drawing}.webp")
     assert found, f"The demo has no drawing named {drawing}."
-    with Image.open(found) as image:
-        return store(table.by_gm(), Picture(Path(found).read_bytes(), *image.size))
+    return Path(found)
+
+
+def _stored(table: DemoTable, drawing: str) -> str:
+    file = drawing_file(drawing)
+    with Image.open(file) as image:
+        return store(table.by_gm(), Picture(file.read_bytes(), *image.size))

@@ -2,14 +2,14 @@
 
 from rolnegro.demo.steps import Step
 from rolnegro.demo.steps.case import Give, Prepare
-from rolnegro.demo.steps.gunfights import Declare, Gunfight, Lineup, Order, Place, Resolve
+from rolnegro.demo.steps.gunfights import Declare, Gunfight, Lineup, Order, Resolve, StepTo
+from rolnegro.demo.steps.maps import FloorPlan
 from rolnegro.demo.steps.scenes import Check, Day, Extra, Post, Scene
 from rolnegro.demo.steps.sheets import Arm, Gang
 from rolnegro.demo.story import case
 from rolnegro.demo.story.cast import DIRECTOR, FABIAN, GUNFIGHT_SCENE, IN_THE_GUNFIGHT, JEAN_POL, MARIE_JANE
 from sombra.gear import Cover
 from sombra.gunfight.declarations import Verb
-from sombra.gunfight.positions import Position
 
 UNDERTAKER = Extra(
     "Señor Cifuentes",
@@ -23,8 +23,46 @@ COACHMAN = Extra(
     listed=False,
     template="Chófer de atracos",
 )
-TABLE = Cover("Mesa de curas", 8)
-COFFIN = Cover("Ataúd de roble", 8)
+PLAN = FloorPlan(
+    "La casa de socorro",
+    "first-aid-plan",
+    width=19,
+    walls=(
+        ((15, 5.8), (15, 1), (1, 1), (1, 13), (15, 13), (15, 11.6)),
+        ((15, 10.2), (15, 7.2)),
+        ((1, 4.5), (1.8, 4.5)),
+        ((3, 4.5), (13.4, 4.5)),
+        ((14.6, 4.5), (15, 4.5)),
+        ((7, 1), (7, 2.2)),
+        ((7, 3.4), (7, 4.5)),
+        ((1, 8.5), (1.4, 8.5)),
+        ((2.6, 8.5), (15, 8.5)),
+    ),
+    open_doors=(((15, 5.8), (15, 7.2)), ((1.8, 4.5), (3, 4.5)), ((7, 2.2), (7, 3.4))),
+    closed_doors=(((13.4, 4.5), (14.6, 4.5)), ((1.4, 8.5), (2.6, 8.5)), ((15, 10.2), (15, 11.6))),
+    cover={
+        Cover("Mesa de curas", 8): ((3.6, 5.2), (3.6, 7.8)),
+        Cover("Ataúd de roble", 8): ((11.9, 5.1), (11.9, 7.9)),
+    },
+    places={
+        "Botiquín": (4, 2.8),
+        "Consulta": (12.2, 2.8),
+        "Puerta de la consulta": (14, 4.9),
+        "Banco": (7.8, 7.5),
+        "Calle": (16.2, 9),
+        "Patio": (5.5, 11),
+    },
+    tokens={
+        JEAN_POL.character: (3.1, 4.85),
+        FABIAN.character: (2.9, 6.3),
+        MARIE_JANE.character: (2.9, 7.6),
+        BEARERS.names[0]: (12.6, 5.3),
+        BEARERS.names[1]: (12.6, 6.5),
+        UNDERTAKER.name: (12.9, 7.8),
+        COACHMAN.name: (11, 11),
+    },
+    clear=(((0, 0), (19, 8.6)), ((14.9, 0), (19, 14))),
+)
 
 STEPS: tuple[Step, ...] = (
     Day(ago=1, hour=18),
@@ -73,17 +111,16 @@ STEPS: tuple[Step, ...] = (
     Arm(MARIE_JANE, "Pistola ametralladora", 20, "Pasó la Verja en una lata de galletas."),
     Arm(JEAN_POL, "Pistola de bolsillo", 6, "Cachas de nácar. La ganó con cinco ases."),
     Arm(FABIAN, "Revólver reglamentario", 6, "Del sereno, que no lo está usando."),
+    PLAN,
     Gunfight(
         "Tres servicios",
         (
             Lineup(
                 "La Puntual",
-                Position(0, TABLE, in_cover=True),
                 tuple(one.character for one in IN_THE_GUNFIGHT),
             ),
             Lineup(
                 "La Definitiva",
-                Position(10, COFFIN, in_cover=True),
                 (UNDERTAKER.name, *BEARERS.names),
                 hidden=(COACHMAN.name,),
             ),
@@ -92,7 +129,7 @@ STEPS: tuple[Step, ...] = (
         Cruzan el ataúd en el pasillo y se arrodillan detrás, con mucho oficio. De entre los claveles asoma
         el cañón de un subfusil. La cinta dice: «Tus acreedores no te olvidan».
         """,
-        notes="Diez metros y cobertura media para todos. Declarad en el orden que queráis.",
+        notes="Diez metros y cobertura media. Declarad en el orden que queráis.",
     ),
     Declare(
         MARIE_JANE,
@@ -118,7 +155,6 @@ STEPS: tuple[Step, ...] = (
         "Miro el suelo. Yodo. Me quedo de pie, de perfil y con una mano a la espalda, como en Marsella.",
         notes="Renuncio a la cobertura. Sé lo que hago.",
     ),
-    Place(JEAN_POL.character, Position(0, TABLE)),
     Order(BEARERS.names, Verb.SHOOT, (MARIE_JANE.character,)),
     Order((UNDERTAKER.name,), Verb.SWEEP, (JEAN_POL.character, FABIAN.character)),
     Resolve(
@@ -150,10 +186,9 @@ STEPS: tuple[Step, ...] = (
         """,
         to=(DIRECTOR,),
     ),
-    Declare(
+    StepTo(
         JEAN_POL,
-        Verb.TAKE_COVER,
-        (),
+        (2, 6.9),
         """
         —No es nada —digo, y entonces veo el agujero. En la americana. Por delante, donde no hay zurcido que
         valga.
@@ -162,6 +197,6 @@ STEPS: tuple[Step, ...] = (
 
         Ya da todo igual. Me tiro al yodo, y me quedan @Los autos del seguro a un palmo de la nariz.
         """,
-        notes="Faltáis vosotros dos. Marie Jane, te quedan doce balas: gástalas en el de la chistera.",
+        notes="Faltáis vosotros dos. Marie Jane: por la consulta se les sale por detrás del ataúd.",
     ),
 )
