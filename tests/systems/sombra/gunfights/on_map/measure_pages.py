@@ -1,0 +1,72 @@
+"""Times the pages of a gunfight of 20, with no map and among 1,000 walls. To run it, name it to pytest -s."""
+
+from dataclasses import replace
+from statistics import median
+from time import process_time
+
+import pytest
+
+from rolnegro.campaigns.models import Campaign
+from rolnegro.common.keys import new_key
+from rolnegro.maps.layout import Wall
+from rolnegro.maps.state import Clearing
+from tests.access.visits import rolled_back
+from tests.maps.bank import BANK, box
+from tests.play.table import GM
+from tests.systems.sombra.gunfights.on_map.robbery import preview, set_the_scene
+from tests.systems.sombra.gunfights.table import THUGS
+
+VISITS = 21
+
+
+def pillars():
+    """250 square pillars, 3 m apart."""
+    for x, y in ((1 + 3 * column, 1 + 3 * row) for column in range(25) for row in range(10)):
+        corners = box(x, y, x + 0.6, y + 0.6)
+        yield from map(Wall, corners, corners[1:] + corners[:1])
+
+
+def timed(table, visit):
+    """Processor milliseconds: the first visit's, and the median of the rest. None comes from the page cache."""
+    times = []
+    for number in range(VISITS + 1):
+        Campaign.objects.filter(pk=table.campaign.pk).update(edition=new_key())
+        start = process_time()
+        assert visit(number).status_code == 200
+        times.append(1000 * (process_time() - start))
+    return times[0], median(times[1:])
+
+
+def pages(table, *, on_map):
+    def tap(number):
+        move = {"go_to": f"{6 + number / 4},15"} if on_map else {"movement": "run closer"}
+        return preview(table, "Greta", what0="shoot:a", **move)
+
+    return {
+        "a player's scene": timed(table, lambda _: table.get("Greta", "scene", table.scene)),
+        "a new move in the form": timed(table, tap),
+        "the GM's scene": timed(table, lambda _: table.get(GM, "scene", table.scene)),
+        "the GM's panel": timed(table, lambda _: table.get(GM, "direct_encounter", table.fight)),
+    }
+
+
+@pytest.mark.parametrize("fog", [False, True])
+def test_pages(armed, fog):
+    gang = [*THUGS, *(f"Matón {number}" for number in range(3, 19))]
+    for name in gang[2:]:
+        armed.recruit(name)
+    members = [armed.keys[name] for name in gang]
+    for who in armed.members:
+        armed.client(who)
+    with rolled_back():
+        armed.start(second_members=members)
+        plain = pages(armed, on_map=False)
+    stands = {"Greta": (3, 12), "Lourdes": (3, 15)}
+    stands |= {name: (15 + 3 * (place // 6), 6 + 3 * (place % 6)) for place, name in enumerate(gang)}
+    layout = replace(BANK, width=76, height=31, walls=tuple(pillars()), doors=())
+    set_the_scene(armed, stands, layout=layout, has_fog=fog, clearings=(Clearing((box(0, 0, 60, 31),)),))
+    armed.start(second_members=members, on_map="on")
+    for page, (first, usual) in pages(armed, on_map=True).items():
+        without = plain[page][1]
+        figures = f"{without:5.1f} ms, on the map {usual:5.1f} (first {first:3.0f}): {usual / without:.2f}x"
+        print(f"{page:24} {figures}")  # noqa: T201
