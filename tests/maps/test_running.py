@@ -3,10 +3,12 @@
 import pytest
 
 from rolnegro.common.refusals import Refused
+from rolnegro.erasure.actions import delete_account
 from rolnegro.maps.models import Map, StoredLayout
 from rolnegro.scenes.actions.setting_up import SceneSetup
 from rolnegro.scenes.posts.posting import SILENCE
 from rolnegro.scenes.unpublished.actions import discard_scene, prepare_scene
+from rolnegro.transfer.archive import discarding
 from tests.factories import by
 from tests.maps.bank import BANK
 from tests.play.table import GM, text
@@ -93,3 +95,13 @@ def test_an_archive_with_a_map_that_could_not_be_drawn_is_refused(bank):
         spoil(content[table][0]["stored"]["data"])
         with pytest.raises(Refused, match=table):
             imported(packed(content))
+
+
+def test_a_map_outlives_a_players_account_and_goes_with_its_campaign(bank):
+    post = bank.move("Greta", "9,5")
+    delete_account(bank.members["Greta"].user, campaigns_to_delete=())
+    assert "Greta: by Tills" in bank.read("Lourdes", "posted_map", post)
+
+    discarding.mark_for_deletion(bank.campaign)
+    discarding.sweep()
+    assert (Map.objects.count(), StoredLayout.objects.count()) == (0, 0)
