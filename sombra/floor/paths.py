@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from itertools import pairwise
 from math import ceil, hypot, inf
 
-from sombra.floor.corners import CLEARANCE, Corner
 from sombra.floor.plan import Floor
 from sombra.floor.search import DOOR, Search, Visit, doors_on
 from sombra.floor.shapes import HALF_WALL, Line, Point, joining, touch
@@ -85,29 +84,21 @@ def walk(floor: Floor, points: Sequence[Point], metres: float = inf) -> Path:
 def reach(floor: Floor, start: Point, metres: float, step: float) -> set[Point]:
     """Which spots are within a move, of those at the middle of each square of a grid with sides of `step`."""
     start, metres = floor.footing(start), metres + _SLACK
-    grid = (Point(x, y) for x in _middles(start.x, metres, step) for y in _middles(start.y, metres, step))
-    spots = {Corner(one.x, one.y) for one in grid if start.distance(one) <= metres and floor.holds(one)}
-    reached = set()
-    search = Search(floor, start, None, metres)
+    width, height = floor.size or (None, None)
+    columns, rows = _middles(start.x, metres, step, width), _middles(start.y, metres, step, height)
+    spots = {(x, y) for x in columns for y in rows if hypot(x - start.x, y - start.y) <= metres}
+    left, search = set(spots), Search(floor, start, None, metres)
     for visit in search:
-        search.effort -= len(spots) // 4
-        for spot in visit.ahead(spots):
-            spare = metres - visit.metres - hypot(spot.x - visit.corner.x, spot.y - visit.corner.y)
-            if (
-                spare >= 0
-                and (toll := search.toll(visit.corner, spot.x, spot.y)) is not None
-                and toll <= spare
-            ):
-                reached.add(Point(spot.x, spot.y))
-                spots.remove(spot)
-        if not spots:
+        left.difference_update(list(search.straight_on(visit, left)))
+        if not left:
             break
-    return reached
+    return {Point(x, y) for x, y in spots - left}
 
 
-def _middles(centre: float, metres: float, step: float) -> list[float]:
+def _middles(centre: float, metres: float, step: float, side: float | None) -> list[float]:
     squares = range(int((centre - metres) // step), ceil((centre + metres) / step))
-    return [(square + 0.5) * step for square in squares]
+    middles = ((square + 0.5) * step for square in squares)
+    return [one for one in middles if side is None or 0 <= one <= side]
 
 
 def _way_to(visit: Visit) -> list[Point]:
@@ -121,10 +112,11 @@ def _way_to(visit: Visit) -> list[Point]:
 def _short_of(solid: Line, here: Point, there: Point) -> float:
     """How far one can go along a leg before something that it is known to meet, with a little room to spare."""
     clear, blocked = 0.0, here.distance(there)
-    while blocked - clear > 0.01:
+    x, y, dx, dy = here.x, here.y, (there.x - here.x) / (blocked or 1), (there.y - here.y) / (blocked or 1)
+    while blocked - clear > HALF_WALL:
         middle = (clear + blocked) / 2
-        if touch(joining(here, here.towards(there, middle)), solid, HALF_WALL):
+        if touch((x, y, x + dx * middle, y + dy * middle), solid, HALF_WALL):
             blocked = middle
         else:
             clear = middle
-    return max(0, clear - CLEARANCE)
+    return max(0, clear - HALF_WALL)

@@ -5,6 +5,8 @@ from math import hypot
 
 Line = tuple[float, float, float, float]
 """The x and y of one end, and then of the other. A plain tuple, since a floor is made of a thousand."""
+Place = tuple[float, float]
+"""A bare x and y, for where there are too many to make a `Point` of each."""
 
 HALF_WALL = 0.05
 """A wall or a closed door fills this many metres on each side of its line, and beyond its ends.
@@ -78,3 +80,20 @@ def crossing(line: Line, other: Line) -> Point | None:
     if -1e-9 <= share <= 1 + 1e-9 and -1e-9 <= others <= 1 + 1e-9:
         return Point(x1 + dx * share, y1 + dy * share)
     return None
+
+
+def unshaded(x0: float, y0: float, line: Line, places: list[Place]) -> list[Place]:
+    """The places that a line does not hide from a point. It sifts many far quicker than `touch` could."""
+    x1, y1, x2, y2 = line
+    ax, ay, bx, by = x1 - x0, y1 - y0, x2 - x0, y2 - y0
+    if ax * by < ay * bx:
+        ax, ay, bx, by = bx, by, ax, ay
+    if (area := ax * by - ay * bx) < 1e-9:
+        return places
+    dx, dy = bx - ax, by - ay
+    first, last, beyond = ax * y0 - ay * x0, bx * y0 - by * x0, dx * y0 - dy * x0 - area
+    return [
+        (x, y)
+        for x, y in places
+        if dx * y - dy * x > beyond or ax * y - ay * x < first or bx * y - by * x > last
+    ]

@@ -7,7 +7,8 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
+from heapq import nsmallest
+from itertools import pairwise, takewhile
 from math import cos, sin, tau
 
 from sombra.floor import fire, paths
@@ -88,10 +89,10 @@ class Footwork:
         if (key := next(iter(self._enemies), None)) is None:
             return
         metres, way = walking.allowance(Pace.RUN, self.rules), self.way_to(key) or Path((self.here,))
-        spots = (*_strides(way, metres), *self._behind_cover(self._enemies[key], metres))
-        yield from self._ranked(
-            [(spot, key) for spot in spots], gun, Pace.RUN, self.fight.floor.opening(way.doors)
-        )
+        floor, enemy = self.fight.floor.opening(way.doors), self._enemies[key]
+        in_sight = takewhile(lambda spot: floor.sees(spot, enemy), reversed(list(_strides(way))))
+        spots = (*in_sight, *nsmallest(2 * _TRIES, self._behind_cover(enemy, metres), key=enemy.distance))
+        yield from self._ranked([(spot, key) for spot in spots], gun, Pace.RUN, floor)
 
     def way_to(self, key: str) -> Path | None:
         """The way to an enemy, if it is not much more than a run."""
@@ -197,10 +198,10 @@ class Footwork:
         return Movement(Pace.HALF_WALK if is_a_step else Pace.RUN, to=path.end)
 
 
-def _strides(way: Path, metres: float) -> Iterator[Point]:
+def _strides(way: Path) -> Iterator[Point]:
     """A spot at about every metre of a way, and at each of its turns."""
     for one, other in pairwise(way.points):
-        for far in (*range(1, int(min(metres, one.distance(other))) + 1), one.distance(other)):
+        for far in (*range(1, int(one.distance(other)) + 1), one.distance(other)):
             spot = one.towards(other, far)
             yield _rounded(spot.x, spot.y)
 
