@@ -149,3 +149,12 @@ def test_a_search_that_runs_out_of_effort_gives_the_way_so_far(monkeypatch, wall
     assert paths.shortest(floor, start, goal) is None
     assert len(walls_tried) < 1000
     assert paths.nearest(floor, start, goal).end.distance(goal) < start.distance(goal) - 5
+
+
+def test_the_effort_is_enough_for_a_whole_run_among_small_rooms(monkeypatch):
+    floor, start = rooms(Random(2), across=19), Point(38, 38)
+    reached = paths.reach(floor, start, 18, 1)
+    monkeypatch.setattr(search, "EFFORT", 10**9)
+
+    assert len(reached) > 200
+    assert reached == paths.reach(floor, start, 18, 1)
