@@ -19,7 +19,7 @@ from rolnegro.maps.drawing.fields import PointField
 from rolnegro.maps.view import MapView
 from rolnegro.systems.sombra.gunfights.forms import menus
 from rolnegro.systems.sombra.gunfights.forms.menus import ANY, MOVEMENT_VALUES, Menu
-from rolnegro.systems.sombra.gunfights.on_map.board import map_of, token_looks
+from rolnegro.systems.sombra.gunfights.on_map.board import board_of
 from rolnegro.systems.sombra.gunfights.on_map.sketch import Sketch, sketch
 from rolnegro.systems.sombra.gunfights.on_map.terrain import on_the_floor, on_the_sheet
 from rolnegro.systems.sombra.gunfights.wording.declarations import (
@@ -96,10 +96,9 @@ class DeclarationFields(OddsForm):
 
     def draw_on_the_map(self, encounter_view: EncounterView) -> None:
         """If the fight is on a map, offer a point to go to."""
-        self.map = map_of(encounter_view)
-        if self.map is None:
+        if (board := board_of(encounter_view)) is None:
             return
-        self._looks, start = token_looks(encounter_view.view), self._start.movement
+        self._board, self.map, start = board, board.view, self._start.movement
         heading = MOVEMENT_VALUES.get(self.data.get("movement", "")) if self.is_bound else start
         self.fields["go_to"] = PointField(
             self.map,
@@ -111,9 +110,8 @@ class DeclarationFields(OddsForm):
 
     @cached_property
     def sketch(self) -> Sketch:
-        assert self.map is not None
         plan = [planned for _words, planned in self.plan_or_obstacle[0]]
-        return sketch(self.map, self._looks, self.adviser, adapted(self.adviser, self._drawn[0]), plan)
+        return sketch(self._board, self.adviser, adapted(self.adviser, self._drawn[0]), plan)
 
     def declaration(self) -> Declaration:
         fallback = Fallback(self.cleaned_data["fallback"] or Fallback.NEXT_TARGET)

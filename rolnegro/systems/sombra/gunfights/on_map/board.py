@@ -27,18 +27,18 @@ def holds_the_map(access: Access) -> bool:
 
 @dataclass(frozen=True)
 class FightBoard:
-    """`looks` are those of the tokens, by key. `moves` go straight from each token to where it has declared for."""
+    """`looks` and `moves` are by token. A move goes straight to the point that has been declared."""
 
     view: MapView
     looks: dict[str, str]
-    moves: list[tuple[Point, Point]]
+    moves: dict[str, tuple[Point, Point]]
 
 
 def board_of(encounter_view: EncounterView) -> FightBoard | None:
     if (view := map_of(encounter_view)) is None:
         return None
     fight: GunfightView = encounter_view.view
-    moves = []
+    moves = {}
     for key, one in fight.combatants.items():
         movement, token = one.intends and one.intends.declaration.movement, view.token(key)
         if (
@@ -47,7 +47,7 @@ def board_of(encounter_view: EncounterView) -> FightBoard | None:
             and movement.to
             and (key in encounter_view.known or view.sees(on_the_sheet(movement.to)))
         ):
-            moves.append((token.at, on_the_sheet(movement.to)))
+            moves[key] = token.at, on_the_sheet(movement.to)
     return FightBoard(view, token_looks(fight), moves)
 
 

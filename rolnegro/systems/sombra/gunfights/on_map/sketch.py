@@ -8,7 +8,7 @@ from itertools import groupby
 from math import ceil
 
 from rolnegro.maps.drawing.paths import number, through
-from rolnegro.maps.view import MapView
+from rolnegro.systems.sombra.gunfights.on_map.board import FightBoard
 from rolnegro.systems.sombra.gunfights.on_map.terrain import on_the_sheet
 from sombra.floor import paths
 from sombra.floor.plan import Floor
@@ -24,10 +24,10 @@ SQUARES_IN_A_RUN = 18
 
 @dataclass(frozen=True)
 class Shot:
-    """A line of fire. Its chance is written `at` a point along it, short of the target's name."""
+    """A line of fire to a target."""
 
+    name: str
     path: str
-    at: Point
     blocked: bool
     chance: Fraction | None
 
@@ -36,8 +36,7 @@ class Shot:
 class Sketch:
     """`reach` and `way` are the data of SVG paths. The `way` is of `metres`, and may end before it `arrives`."""
 
-    view: MapView
-    looks: dict[str, str]
+    board: FightBoard
     reach: dict[Pace, str]
     allowances: dict[Pace, int]
     pace: Pace | None
@@ -49,9 +48,7 @@ class Sketch:
     shots: list[Shot]
 
 
-def sketch(
-    view: MapView, looks: dict[str, str], advice: Adviser, draft: Declaration, plan: Sequence[PlannedAction]
-) -> Sketch:
+def sketch(board: FightBoard, advice: Adviser, draft: Declaration, plan: Sequence[PlannedAction]) -> Sketch:
     """It is all from the adviser, and so from what that combatant knows. With no `plan`, the draft is not legal."""
     prospect = prospects.prospect(advice, Declaration(movement=draft.movement))
     path, floor = prospect.path, advice.fight.floor
@@ -61,12 +58,7 @@ def sketch(
         for key, roll in zip(one.action.targets, one.chances, strict=False)
     }
     shots = [
-        Shot(
-            _through(path.end, line.point),
-            path.end.towards(line.point, 0.45 * path.end.distance(line.point)),
-            line.blocked,
-            aimed[line.key],
-        )
+        Shot(line.name, _through(path.end, line.point), line.blocked, aimed[line.key])
         for line in prospect.lines
         if line.key in aimed
     ]
@@ -74,8 +66,11 @@ def sketch(
     side = ceil(2 * allowances[Pace.RUN] / SQUARES_IN_A_RUN) / 2 or 1
     sides = {Pace.RUN: side, Pace.HALF_WALK: side / 2}
     return Sketch(
-        view=view,
-        looks=looks | dict.fromkeys(aimed, "chosen"),
+        board=FightBoard(
+            board.view,
+            board.looks | dict.fromkeys(aimed, "chosen"),
+            {key: move for key, move in board.moves.items() if key != advice.who.key},
+        ),
         reach={pace: _reach(floor, path.points[0], allowances[pace], sides[pace]) for pace in Pace},
         allowances=allowances,
         pace=draft.movement.pace if draft.movement else None,

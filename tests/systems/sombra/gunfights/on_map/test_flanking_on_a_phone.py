@@ -36,7 +36,7 @@ def test_flanking_a_counter(person):
     tap(greta, page.locator(f'.map [data-token="{thug}"]'))
     expect(target).to_contain_text("Matón 2")
     expect(target).not_to_contain_text("covered")
-    expect(page.locator(".fight-map__chance")).to_have_text(target.locator(".tap__odds").inner_text())
+    expect(page.locator(".fight-map__shot")).to_contain_text(target.locator(".tap__odds").inner_text())
     greta.unfold("Why these odds")
     expect(page.locator(".draft__why")).to_contain_text("Running")
     expect(page.locator(".draft__why")).not_to_contain_text("cover", ignore_case=True)
