@@ -21,7 +21,7 @@ def with_walls(layout: Layout, points: Sequence[Point]) -> Layout:
     walls = list(layout.walls)
     for start, end in pairwise(points):
         pieces = [Wall(start, end)] if length(start, end) > HAIR else []
-        for there in (*walls, *layout.doors):
+        for there in _starting_in_line((*walls, *layout.doors), start, end):
             pieces = list(_without_stretch(pieces, there.start, there.end))
         walls += pieces
     return replace(layout, walls=tuple(walls))
@@ -96,6 +96,14 @@ def rescaled(state: MapState, factor: float) -> MapState:
             replace(one, area=tuple(tuple(map(moved, ring)) for ring in one.area)) for one in state.clearings
         ),
     )
+
+
+def _starting_in_line(marks: Iterable[Wall | Door], start: Point, end: Point) -> list[Wall | Door]:
+    """A quick first sieve, since there may be thousands and the campaign is locked."""
+    across, down, most = end.x - start.x, end.y - start.y, HAIR * length(start, end)
+    return [
+        one for one in marks if abs((one.start.x - start.x) * down - (one.start.y - start.y) * across) <= most
+    ]
 
 
 def _shares_a_stretch(one: Door, other: Door) -> bool:

@@ -8,18 +8,17 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
-from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from rolnegro.campaigns.submitting import posted, render_form, submit
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_gms
+from rolnegro.maps.actions import removed
 from rolnegro.maps.marking import actions
 from rolnegro.maps.marking.base_tool import TOOLS
 from rolnegro.maps.marking.undoing import last_change
 from rolnegro.maps.queries import present_map
 from rolnegro.scenes.access import access_to_scene
-from rolnegro.scenes.links import scene_url
 
 
 class UndoForm(forms.Form):
@@ -32,8 +31,9 @@ def mark_map(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     access = access_to_scene(reader, key)
     view = present_map(access)
     if view is None or request.POST.get("map", view.map_key) != view.map_key:
-        messages.error(request, _("That map has been removed from the scene, so nothing was changed."))
-        return redirect(scene_url(access))
+        if request.method == "POST":
+            messages.error(request, removed())
+        return redirect("scene_map", reader.campaign.key, key)
     tools = sorted(TOOLS, key=lambda one: one.order)
     tool = next((one for one in tools if one.code == request.GET.get("tool")), tools[0])
     form = tool(access, view, posted(request))
