@@ -16,6 +16,11 @@ MAPS = [
     Route("change_map $campaign $harbour $map", post=GMS, form={"do": "open", "door": "door"}),
     Route("show_map $campaign $train $prepared_map", post=GMS, form={"shown": 1}),
     page("remove_map $campaign $harbour $map", GMS, {}),
+    page("mark_map $campaign $harbour", GMS, {"points": "1,1 3,3"}),
+    page(
+        "mark_map $campaign $train", GMS, {"points": "1,1", "name": typed("Andén")}, query={"tool": "place"}
+    ),
+    Route("undo_mark $campaign $harbour", post=GMS, form={"map": "$map", "seen": 0}, writes=False),
     Route("posted_map $campaign $post_with_the_map", get=MEMBERS),
     Route("posted_map $campaign $move_under_fog", get=GRETAS),
     page("upload_map $campaign $attic", GMS, {"title": typed("Plano"), "width": 9, "square": 1, **FILE}),

@@ -20,7 +20,8 @@ class Thumb:
         return self.page.evaluate(WHERE, [x, y])
 
     def tap(self, x, y):
-        self._touch([[self.where(x, y)]])
+        """As a click: on a busy machine, a touch could last long enough to be a long press."""
+        self.page.mouse.click(**self.where(x, y))
 
     def drag(self, x, y, down):
         start = self.where(x, y)
@@ -36,4 +37,5 @@ class Thumb:
             kind = "touchMove" if index else "touchStart"
             self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
             self.page.evaluate(NEXT_FRAME)
-        self.devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        # Lifting the thumb would fling the page onwards, for as long as the machine's speed made it.
+        self.devtools.send("Input.dispatchTouchEvent", {"type": "touchCancel", "touchPoints": []})

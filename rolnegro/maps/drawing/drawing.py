@@ -33,6 +33,7 @@ class Thing(NamedTuple):
     at: Point
     radius: float
     token: ShownToken | None = None
+    aside: tuple[float, float] = (0, 0)
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,7 @@ class Pin:
     kind: str
     token: ShownToken | None
     transform: str
+    aside: str
     initials: str
     name: str
     name_at: str
@@ -111,7 +113,7 @@ class Drawing:
             *(Thing("cover", one.name, paths.middle(one), PLACE_RADIUS) for one in self.layout.cover),
         ]
         named = tuple(
-            Named(_short(one.name), one.at.x / self.pixel, one.at.y / self.pixel, one.radius)
+            Named(_short(one.name), one.at.x / self.pixel, one.at.y / self.pixel, one.radius, one.aside)
             for one in things
         )
         pins = [
@@ -119,6 +121,7 @@ class Drawing:
                 thing.kind,
                 thing.token,
                 self._pinned(thing.at),
+                xy(Point(*thing.aside)) if any(thing.aside) else "",
                 _initials(thing.name) if thing.token else "",
                 wanted.name if label else "",
                 xy(Point(label.right, label.down)) if label else "",
@@ -129,16 +132,17 @@ class Drawing:
         return pins[::-1]
 
     def _tokens(self) -> list[Thing]:
-        """Those who share a spot are drawn round it, so that each can be seen and tapped."""
+        """Those who share a spot are drawn round it, each on a thread, so that all can be seen and tapped."""
         sharing: Counter[str] = Counter()
         things = []
         for token in sorted(self.view.tokens, key=lambda one: not one.is_own):
             earlier = sharing[xy(token.at)]
             sharing[xy(token.at)] += 1
-            away, angle = 1.4 * TOKEN_RADIUS * self.pixel * sqrt(earlier), GOLDEN_ANGLE * earlier
-            x, y = token.at.x + away * cos(angle), token.at.y + away * sin(angle)
-            at = Point(min(max(x, 0), self.layout.width), min(max(y, 0), self.layout.height))
-            things.append(Thing("token", token.name, at, TOKEN_RADIUS, token))
+            away, angle = 2.3 * TOKEN_RADIUS * sqrt(earlier), GOLDEN_ANGLE * earlier
+            x, y = token.at.x / self.pixel, token.at.y / self.pixel
+            right = min(max(away * cos(angle), -x), self._sheet.right - MARGIN - x)
+            down = min(max(away * sin(angle), -y), self._sheet.bottom - MARGIN - y)
+            things.append(Thing("token", token.name, token.at, TOKEN_RADIUS, token, (right, down)))
         return things
 
     def _pinned(self, point: Point) -> str:

@@ -38,9 +38,11 @@ class Named:
     x: float
     y: float
     radius: float
+    aside: tuple[float, float] = (0, 0)
+    """How far from its point it is drawn, at any enlargement."""
 
     def box(self, zoom: int, right: float, down: float, width: float, height: float) -> Box:
-        x, y = self.x * zoom + right, self.y * zoom + down
+        x, y = self.x * zoom + self.aside[0] + right, self.y * zoom + self.aside[1] + down
         return Box(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
 
 

@@ -59,6 +59,9 @@ class MapViewer extends HTMLElement {
     // The wheel alone scrolls the page. A touchpad's pinch comes as the wheel with Ctrl.
     frame.addEventListener("wheel", (event) => event.ctrlKey && this.#panzoom.zoomWithWheel(event), { passive: false });
     this.#part("sheet").addEventListener("panzoomchange", ({ detail }) => this.#moved(detail));
+    // Panzoom keeps the map in its frame by measuring it, which is right only once it is drawn at its new size.
+    this.#part("sheet").addEventListener("panzoomzoom", () => this.#panBy(0, 0));
+    new ResizeObserver(() => this.isConnected && this.#panBy(0, 0)).observe(frame);
     this.addEventListener("click", ({ target }) => this.#zoom(target.closest("[data-zoom]")?.dataset.zoom));
   }
 
@@ -67,7 +70,7 @@ class MapViewer extends HTMLElement {
     this.#part("frame").ariaLabel = this.dataset.label;
     this.#panzoom = Panzoom(this.#part("sheet"), {
       minScale: 1, maxScale: CLOSEST, startScale: scale, startX: x, startY: y, step: 0.7,
-      contain: "outside", pinchAndPan: true, cursor: "", touchAction: "pan-y", handleStartEvent: () => {},
+      contain: "outside", cursor: "", touchAction: "pan-y", handleStartEvent: () => {},
     });
     this.#part("sheet").style.transform = `scale(${scale}) translate(${x}px, ${y}px)`;
     this.#moved({ x, y, scale });
@@ -83,7 +86,7 @@ class MapViewer extends HTMLElement {
   }
 
   showField() {
-    if (this.field) this.trace([pointIn(this.field.value)].filter(Boolean));
+    this.trace([pointIn(this.field?.value)].filter(Boolean));
   }
 
   // Marks these points, and draws this path, over the map.
@@ -134,10 +137,7 @@ class MapViewer extends HTMLElement {
 
   #zoom(how) {
     const scale = { in: this.#panzoom.getScale() * STEP, out: this.#panzoom.getScale() / STEP, whole: 1 }[how];
-    if (!scale) return;
-    this.#panzoom.zoom(scale);
-    // What keeps the map in its frame measures it as it is drawn, so it must wait for the drawing.
-    requestAnimationFrame(() => this.#panzoom.pan(0, 0, { relative: true }));
+    if (scale) this.#panzoom.zoom(scale);
   }
 
   #pressed({ isPrimary, clientX, clientY }) {

@@ -1,3 +1,4 @@
+import gzip
 import random
 from dataclasses import replace
 from itertools import combinations
@@ -40,9 +41,10 @@ def test_a_name_stays_text():
     assert name.text == '<b>"&'
 
 
-def test_tokens_on_one_spot_are_drawn_apart():
+def test_tokens_on_one_spot_are_drawn_apart_and_tied_to_it():
     svg = drawn(view_with(*(token(name, 4, 4) for name in "ABCD"), places=(), cover=()))
-    assert len({pin.get("transform") for pin in svg[-1]}) == 4
+    assert len({pin.get("transform") for pin in svg[-1]}) == 1
+    assert len({thread.get("d") for thread in of_class(svg, "map__thread")}) == 3
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -79,3 +81,10 @@ def test_the_words_place_everything_by_named_places_and_from_the_reader():
 def test_with_no_named_place_the_words_measure_from_the_edges():
     [(_heading, [line])] = in_words(view_with(token("Greta", 3, 4), places=(), doors=(), cover=()))
     assert line.where == "3 m from the west edge and 4 m from the north edge"
+
+
+def test_a_maps_scripts_are_under_25_kilobytes_compressed(settings):
+    static = settings.ASSETS_DIR / "static"
+    scripts = [*static.glob("js/maps/*.js"), *static.glob("vendor/panzoom/*.js")]
+    assert len(scripts) > 2
+    assert sum(len(gzip.compress(one.read_bytes())) for one in scripts) < 25_000
