@@ -26,7 +26,7 @@ class MetresField(forms.FloatField):
 
     widget = forms.TextInput({"class": "short", "inputmode": "decimal", "autocomplete": "off"})
 
-    def to_python(self, value: Any) -> float | None:
+    def to_python(self, value: Any) -> Any:
         return super().to_python(value.replace(",", ".") if isinstance(value, str) else value)
 
 
