@@ -1,5 +1,6 @@
 """Taking in an image. Decoding and storing are slow, so they happen before the campaign is locked."""
 
+from io import BytesIO
 from typing import IO
 
 from django.conf import settings
@@ -25,7 +26,7 @@ def upload(sent: Submission, file: IO[bytes], *, square: bool = False) -> str:
 def store(sent: Submission, picture: Picture) -> str:
     """Store a picture that needs no decoding, and give its key."""
     return store_files(
-        {"images/{key}.webp": picture.content}, lambda key, name: _record(sent, key, name, picture)
+        {"images/{key}.webp": BytesIO(picture.content)}, lambda key, name: _record(sent, key, name, picture)
     )
 
 

@@ -1,5 +1,7 @@
 """Taking in a PDF, and putting it on an entry. Storing is slow, so it happens before the campaign is locked."""
 
+from io import BytesIO
+
 from django.core.files.uploadedfile import UploadedFile
 from django.utils.translation import gettext as _
 
@@ -21,7 +23,7 @@ def upload(sent: Submission, file: "UploadedFile[bytes]") -> str:
     content = file.read(MOST_MEGABYTES * MEGABYTE + 1)
     require_pdf(content)
     return store_files(
-        {STORED_AS: content}, lambda key, stored: _record(sent, key, stored, str(file), len(content))
+        {STORED_AS: BytesIO(content)}, lambda key, stored: _record(sent, key, stored, str(file), len(content))
     )
 
 

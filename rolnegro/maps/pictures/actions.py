@@ -22,21 +22,17 @@ def add_from_file(
     if (earlier := earlier_result(sent)) is not None:
         return earlier
     check_upload_rate(sent.member)
-    found = read_map_file(file, square)
-    if found.pixels is None:
-        assert found.layout
-        check_limits(found.layout)
-        return add_blank_sheet(sent, scene_key, title, found.layout)
-    pixels = found.pixels
-    layout = found.layout or Layout(width, round(width * pixels.height / pixels.width, 2))
-    check_limits(layout)
-    size = len(pixels.whole) + len(pixels.small)
+    with read_map_file(file, square) as found:
+        layout, pixels = found.layout_for(width), found.pixels
+        check_limits(layout)
+        if pixels is None:
+            return add_blank_sheet(sent, scene_key, title, layout)
 
-    def record(key: str, whole: str, small: str) -> str:
-        picture = MapPicture(key=key, file=whole, small_file=small, size=size)
-        return _add(sent, scene_key, title, layout, picture)
+        def record(key: str, whole: str, small: str) -> str:
+            picture = MapPicture(key=key, file=whole, small_file=small, size=pixels.size)
+            return _add(sent, scene_key, title, layout, picture)
 
-    return store_files({WHOLE_AS: pixels.whole, SMALL_AS: pixels.small}, record)
+        return store_files({WHOLE_AS: pixels.whole, SMALL_AS: pixels.small}, record)
 
 
 @action("map.add_picture", gm_only=True)

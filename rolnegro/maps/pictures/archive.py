@@ -2,7 +2,7 @@
 
 from io import BytesIO
 
-from django.core.files.base import ContentFile
+from django.core.files.base import File
 from django.core.files.storage import default_storage
 
 from rolnegro.campaigns.archive_tables import ArchiveFiles, ArchiveTable
@@ -21,15 +21,15 @@ def _name_files(picture: MapPicture) -> None:
 
 def _store(picture: MapPicture, content: bytes) -> int:
     """It is decoded as an upload is, which changes no pixel of a picture that we kept."""
-    if (pixels := read_map_file(BytesIO(content)).pixels) is None:
-        raise Refused(reason_for({"fault": "format"}))
-    size = len(pixels.whole) + len(pixels.small)
-    MapPicture.unfiltered.filter(pk=picture.pk).update(
-        file=default_storage.save(picture.file.name, ContentFile(pixels.whole)),
-        small_file=default_storage.save(picture.small_file.name, ContentFile(pixels.small)),
-        size=size,
-    )
-    return size
+    with read_map_file(BytesIO(content)) as found:
+        if (pixels := found.pixels) is None:
+            raise Refused(reason_for({"fault": "format"}))
+        MapPicture.unfiltered.filter(pk=picture.pk).update(
+            file=default_storage.save(picture.file.name, File(pixels.whole)),
+            small_file=default_storage.save(picture.small_file.name, File(pixels.small)),
+            size=pixels.size,
+        )
+        return pixels.size
 
 
 PICTURES = ArchiveTable(

@@ -18,6 +18,7 @@ def cut(png: IO[bytes], width: float, height: float, cleared: Area | None) -> by
     """A kept picture of a map of this size in metres, as a JPEG of what is `cleared`, or with None of it all."""
     encoded = BytesIO()
     with Image.open(png, formats=["PNG"]) as picture:
+        picture.load()  # Or pasting would copy it.
         if cleared is not None:
             picture.paste(FOG, mask=_fog(picture.size, width, height, cleared))
         picture.save(encoded, "JPEG", quality=85)

@@ -1,6 +1,8 @@
 """What a map's file holds, or the reason why it is refused. Its name and declared type count for nothing."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from io import SEEK_END
 from pathlib import Path
@@ -20,10 +22,11 @@ from rolnegro.maps.pictures.limits import MOST_MEGABYTES
 
 @dataclass(frozen=True)
 class Pixels:
-    """A picture as we keep it: two PNG files, and the size of the `whole` one."""
+    """A picture as we keep it: two PNG files, their `size` in bytes, and the sides of the `whole` one."""
 
-    whole: bytes
-    small: bytes
+    whole: IO[bytes]
+    small: IO[bytes]
+    size: int
     width: int
     height: int
 
@@ -35,8 +38,16 @@ class MapFile:
     pixels: Pixels | None
     layout: Layout | None
 
+    def layout_for(self, width: float) -> Layout:
+        """The file's own, or else an empty one of this width in metres, with the shape of its picture."""
+        if self.layout:
+            return self.layout
+        assert self.pixels
+        return Layout(width, round(width * self.pixels.height / self.pixels.width, 2))
 
-def read_map_file(file: IO[bytes], square: float = 1) -> MapFile:
+
+@contextmanager
+def read_map_file(file: IO[bytes], square: float = 1) -> Iterator[MapFile]:
     """Call it outside any transaction. `square` is the side of a Universal VTT file's squares, in metres."""
     if file.seek(0, SEEK_END) > MOST_MEGABYTES * MEGABYTE:
         message = _("The limit for a map’s file is %(limit)d MB. Export it with fewer pixels, or as a JPEG.")
@@ -46,9 +57,14 @@ def read_map_file(file: IO[bytes], square: float = 1) -> MapFile:
         outcome = json.loads(decoded("rolnegro.maps.pictures.decoder", file, folder, square))
         if "fault" in outcome:
             raise Refused(_reason(outcome))
-        files = [Path(folder, name).read_bytes() for name in ("whole", "small") if "size" in outcome]
-    pixels = Pixels(files[0], files[1], *outcome["size"]) if files else None
-    return MapFile(pixels, _with_keys(from_data(outcome["layout"], Layout)) if "layout" in outcome else None)
+        layout = _with_keys(from_data(outcome["layout"], Layout)) if "layout" in outcome else None
+        if "size" not in outcome:
+            yield MapFile(None, layout)
+            return
+        paths = Path(folder, "whole"), Path(folder, "small")
+        with paths[0].open("rb") as whole, paths[1].open("rb") as small:
+            size = sum(path.stat().st_size for path in paths)
+            yield MapFile(Pixels(whole, small, size, *outcome["size"]), layout)
 
 
 def _with_keys(layout: Layout) -> Layout:
