@@ -51,7 +51,8 @@ class FogTool(Tool):
         area, characters = self._area(), self.cleaned_data["characters"]
         if self.button.startswith("cover"):
             return actions.cover(sent, *self.where, area, characters)
-        is_traced = len(self.tapped) > 1 and not self.button
+        # After a room was outlined, a tap meant for another room makes a box of the two points.
+        is_traced = len(self.tapped) > 1 and not (self.button or self.cleaned_data["agreed"])
         if self.view.is_shown and self.view.clearings is not None and not is_traced:
             self._require_a_look_at(area)
         return actions.clear(sent, *self.where, area, characters)

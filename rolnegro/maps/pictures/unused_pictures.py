@@ -1,6 +1,7 @@
 """Deleting the pictures that no map has, as when their scene was deleted. A map that was removed keeps its own."""
 
 from django.core.files.storage import default_storage
+from django.db.models import Min
 
 from rolnegro.campaigns.write_path import locked_batch
 from rolnegro.jobs.models import Job
@@ -17,7 +18,10 @@ def sweep() -> None:
     pictures = MapPicture.unfiltered.filter(campaign__arriving="")
     for picture in pictures.exclude(campaign__in=working.values("member__campaign")):
         layouts = StoredLayout.objects.filter(map__scene__campaign=picture.campaign_id)
-        if not layouts.filter(stored__icontains=picture.key).exists():
+        naming = layouts.filter(stored__icontains=picture.key)
+        firsts = layouts.values("map").annotate(first=Min("pk")).values("first")
+        # A map's first layout nearly always settles it, and spares reading the walls of all the others.
+        if not (naming.filter(pk__in=firsts).exists() or naming.exists()):
             with locked_batch(picture.campaign_id):
                 picture.delete()
             default_storage.delete(picture.file.name)

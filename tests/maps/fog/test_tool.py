@@ -33,6 +33,11 @@ def test_a_room_that_has_grown_since_is_outlined_again(gm):
     assert "press the same button again" in gm.refusal("fog", room="17,5", agreed=agreed(page))
 
 
+def test_a_second_tap_after_a_room_was_outlined_clears_nothing_unseen(gm):
+    page = gm.refusal("fog", "2,2")
+    assert "press the same button again" in gm.refusal("fog", "2,2 17,8", agreed=agreed(page))
+
+
 def test_a_map_in_preparation_is_cleared_at_once(gm):
     change_map(gm.member, gm.table.scene, is_shown=False, clearings=())
     gm.mark("fog", room="2,5")
