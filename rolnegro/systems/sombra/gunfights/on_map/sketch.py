@@ -38,7 +38,6 @@ class Sketch:
 
     board: FightBoard
     reach: dict[Pace, str]
-    allowances: dict[Pace, int]
     pace: Pace | None
     way: str
     end: Point
@@ -72,7 +71,6 @@ def sketch(board: FightBoard, advice: Adviser, draft: Declaration, plan: Sequenc
             {key: move for key, move in board.moves.items() if key != advice.who.key},
         ),
         reach={pace: _reach(floor, path.points[0], allowances[pace], sides[pace]) for pace in Pace},
-        allowances=allowances,
         pace=draft.movement.pace if draft.movement else None,
         way=_through(*path.points),
         end=path.end,

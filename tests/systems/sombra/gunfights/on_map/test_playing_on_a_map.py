@@ -2,6 +2,8 @@
 
 import re
 
+from rolnegro.campaigns.models import Membership
+from rolnegro.encounters.models import Encounter
 from rolnegro.maps.models import MapChange
 from tests.maps.bank import DOOR, change_map
 from tests.play.pages import errors_on, form_on, options_on
@@ -13,6 +15,7 @@ from tests.systems.sombra.gunfights.on_map.robbery import (
     the_map,
     tokens,
 )
+from tests.transfer.archive.files import exported, imported
 
 
 def shot(table, **data):
@@ -68,3 +71,15 @@ def test_whoever_flees_leaves_the_map_which_is_the_scenes_again_at_the_end(robbe
     assert ('id="scene-map"' in page, page.count("<map-viewer")) == (True, 1)
     robbery.undo()
     assert tokens(robbery) == STANDS
+
+
+def test_the_fight_goes_on_in_a_copy_from_the_archive(robbery):
+    robbery.answer("Greta", "declare", go_to="14,5")
+    copy = robbery.campaign = imported(exported(robbery.campaign, by=robbery.members[GM]))
+    Membership.objects.filter(role="gm", campaign=copy).update(user=robbery.members[GM].user)
+    encounter = Encounter.objects.get(scene__campaign=copy)
+    robbery.do(GM, "resolve_round", encounter.key, round=1)
+    robbery.scene, robbery.keys = encounter.scene.key, dict(copy.characters.values_list("name", "key"))
+    assert tokens(robbery) == STANDS | {"Greta": (14, 5)}
+    assert len(the_map(robbery).open_doors) == 1
+    assert copy.covers.filter(key=the_map(robbery).layout.cover[0].kind).exists()
