@@ -2,7 +2,7 @@
 
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
-from rolnegro.maps.areas import Area, joined
+from rolnegro.maps.areas import Area
 from rolnegro.maps.clipping import clipped, is_cleared
 from rolnegro.maps.models import Map, Version
 from rolnegro.maps.state import MapState, Token
@@ -77,11 +77,7 @@ def _own_keys(reader: Reader) -> set[str]:
 
 
 def _cleared_for(reader: Reader, state: MapState) -> Area | None:
-    if reader.is_gm or not state.has_fog:
-        return None
-    own = _own_keys(reader)
-    theirs = (one for one in state.clearings if not one.characters or own.intersection(one.characters))
-    return joined(tuple(one.area for one in theirs))
+    return None if reader.is_gm else state.cleared_for(_own_keys(reader))
 
 
 @read_once

@@ -81,6 +81,11 @@ class MapViewer extends HTMLElement {
     this.#panzoom.destroy();
   }
 
+  // htmx gives the focus back to a map that it has drawn again.
+  focus(options) {
+    this.#part("frame").focus(options);
+  }
+
   get field() {
     return document.getElementById(this.getAttribute("for"));
   }

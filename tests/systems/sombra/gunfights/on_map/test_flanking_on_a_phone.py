@@ -35,6 +35,7 @@ def test_flanking_a_counter(person):
     tap(greta, floor, position={"x": 9.5 * metre, "y": 9 * metre})
     tap(greta, page.locator(f'.map [data-token="{thug}"]'))
     expect(target).to_contain_text("Matón 2")
+    expect(page.locator("map-viewer [part=frame]")).to_be_focused()
     expect(target).not_to_contain_text("covered")
     expect(page.locator(".fight-map__shot")).to_contain_text(target.locator(".tap__odds").inner_text())
     greta.unfold("Why these odds")
