@@ -40,6 +40,15 @@ FRUGAL = [
 ]
 # Each worker that is given one of their tests builds what they all share, which takes seconds.
 KEPT_TOGETHER = {"access", "backups", "demo", "races"}
+# These files draw the same pages hundreds of times to compare them, with queries that other tests make too.
+COMPARISONS = {
+    "test_gunfight_secrets",
+    "test_hidden_activity",
+    "test_outsiders",
+    "test_twin_games",
+    "test_viewing_as",
+    "test_visible_activity",
+}
 NEEDS = {
     "browser": (
         lambda: next(filter(None, map(shutil.which, CHROMIUMS)), None),
@@ -81,6 +90,8 @@ def pytest_collection_modifyitems(items):
         item.add_marker(pytest.mark.xdist_group(folder if folder in KEPT_TOGETHER else item.path.stem))
         if item.get_closest_marker("django_db") or DATABASE_FIXTURES & set(item.fixturenames):
             item.add_marker("database")
+        if item.path.stem in COMPARISONS:
+            item.add_marker("comparison")
 
 
 def pytest_collection_finish():

@@ -139,11 +139,16 @@ def contents(row, above=()):
 
 def test_every_prepared_query_gives_the_rows_that_the_plain_orm_does(monkeypatch):
     """A new query that neither a route nor the clock reaches must be called here."""
-    reached, different = set(), set()
+    reached, different, compared = set(), set(), set()
 
     def checked(build, values, shape):
-        rows, plain = _rows(build, values, shape), build(*values, **shape)
-        ours, theirs = list(map(contents, rows)), list(map(contents, plain))
+        rows = _rows(build, values, shape)
+        ours = list(map(contents, rows))
+        if (case := (build, repr((values, shape, ours)))) in compared:
+            return rows
+        compared.add(case)
+        plain = build(*values, **shape)
+        theirs = list(map(contents, plain))
         if not plain.ordered:
             ours, theirs = sorted(ours, key=repr), sorted(theirs, key=repr)
         is_any_row_right = plain.query.is_sliced and not plain.ordered
