@@ -13,7 +13,7 @@ from rolnegro.campaign_setup.system_parts import SETTINGS_PARTS, SettingsChange
 from rolnegro.campaigns.automatic import OnSilence
 from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.pace import HOURS, Pace
-from rolnegro.campaigns.rule_systems import RULE_SYSTEMS, has_fights
+from rolnegro.campaigns.rule_systems import RULE_SYSTEMS, has_fights, on_at_first
 from rolnegro.campaigns.wording import PACES, day_choices
 from rolnegro.common.forms.choices import ManyOf
 from rolnegro.common.forms.fields import ProseField
@@ -30,15 +30,27 @@ class CampaignForm(forms.Form):
     rule_systems = ManyOf(
         label=_("Rule sets"),
         choices=lambda: [(code, system.label) for code, system in RULE_SYSTEMS.items()],
-        initial=lambda: list(RULE_SYSTEMS),
-        help_text=_("One or both. You can change this later: turning one off deletes nothing."),
+        initial=on_at_first,
+        help_text=_("One or more. You can change this later: turning one off deletes nothing."),
     )
 
+
+class FoundingForm(CampaignForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        if len(RULE_SYSTEMS) > 2:
-            several = _("One or more. You can change this later: turning one off deletes nothing.")
-            self.fields["rule_systems"].help_text = several
+        for code, system in RULE_SYSTEMS.items():
+            if system.presets:
+                self.fields[f"{code}_preset"] = forms.ChoiceField(
+                    label=system.presets.label, choices=list(system.presets.names.items()), required=False
+                )
+
+    def clean(self) -> dict[str, Any]:
+        """The arguments of `found_campaign`. Only a system that is ticked takes its preset."""
+        data = self.cleaned_data
+        picked = {code: data.pop(f"{code}_preset", "") for code in RULE_SYSTEMS}
+        return data | {
+            "presets": {code: picked[code] for code in data.get("rule_systems", ()) if picked[code]}
+        }
 
 
 class SettingsForm(CampaignForm):

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from rolnegro.accounts.views.access import signed_in
 from rolnegro.campaign_setup.actions import configuring
 from rolnegro.campaign_setup.actions.founding import found_campaign
-from rolnegro.campaign_setup.forms import CampaignForm, SettingsForm
+from rolnegro.campaign_setup.forms import FoundingForm, SettingsForm
 from rolnegro.campaign_setup.system_parts import BELOW_SETTINGS
 from rolnegro.campaigns.submitting import form_key, posted, render_form, submit
 from rolnegro.characters.audiences import Reader
@@ -19,7 +19,7 @@ from rolnegro.common.refusals import Refused
 
 
 def new_campaign(request: HttpRequest) -> HttpResponse:
-    form = CampaignForm(posted(request))
+    form = FoundingForm(posted(request))
     if form.is_valid():
         try:
             zone = timezone.get_current_timezone_name()

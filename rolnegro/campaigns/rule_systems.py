@@ -3,7 +3,7 @@
 `tests/toy_system` is a small and complete example.
 """
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -28,6 +28,17 @@ class Refusals(Generic[E]):
 
 
 @dataclass(frozen=True)
+class Presets:
+    """Ready-made settings, of which whoever founds a campaign picks one."""
+
+    label: StrOrPromise
+    names: Mapping[str, StrOrPromise]
+    """By code. The first is chosen at first."""
+    settings: Callable[[str], Any]
+    """The system's settings for a code, in the active language."""
+
+
+@dataclass(frozen=True)
 class RuleSystem:
     label: StrOrPromise
     """Its choice on the form that founds a campaign, and on the settings."""
@@ -38,6 +49,9 @@ class RuleSystem:
     """Gives a new campaign what it starts with. It runs even if the system is off, as it may be turned on later."""
     has_fights: bool = False
     """Whether the pages that all systems share speak of "fights" while it is on. Otherwise they say "encounters"."""
+    is_on_at_first: bool = True
+    """Whether the form that founds a campaign has it ticked."""
+    presets: Presets | None = None
 
 
 RULE_SYSTEMS = Registry[RuleSystem]()
@@ -51,15 +65,24 @@ def chosen(codes: Collection[str]) -> list[str]:
     raise Refused(_("Tick at least one."), field="rule_systems")
 
 
+def on_at_first() -> list[str]:
+    return [code for code, system in RULE_SYSTEMS.items() if system.is_on_at_first]
+
+
 def has_fights(campaign: Campaign) -> bool:
     return any(system.has_fights for code, system in RULE_SYSTEMS.items() if code in campaign.rule_systems)
 
 
-def default_settings() -> dict[str, Any]:
-    """Every system's default settings. A new campaign stores them, so that no later release changes its game."""
+def first_settings(presets: Mapping[str, str]) -> dict[str, Any]:
+    """Every system's settings: its default ones, or the preset that `presets` has under its code.
+
+    A new campaign stores them all, so that no later release changes its game.
+    """
     stored: dict[str, Any] = {}
-    for system in RULE_SYSTEMS.values():
-        if system.settings:
+    for code, system in RULE_SYSTEMS.items():
+        if system.settings and system.presets and code in presets:
+            stored |= system.settings.entry(system.presets.settings(presets[code]))
+        elif system.settings:
             stored |= system.settings.entry(system.settings.default)
     return stored
 
