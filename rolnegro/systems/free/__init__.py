@@ -1,0 +1,1 @@
+"""Sistema libre: any other game, with a sheet that the GM builds."""

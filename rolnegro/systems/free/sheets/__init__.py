@@ -1,0 +1,1 @@
+"""Characters' sheets in the free system: filling them in, showing them and moving their counters."""
