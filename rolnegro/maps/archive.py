@@ -24,6 +24,7 @@ def _check_changing(stored: Any, _row: object) -> None:
     require(len({token.key for token in now.tokens}) == len(now.tokens) <= MOST_TOKENS)
     _check_points(token.at for token in now.tokens)
     _check_points(point for clearing in now.clearings for outline in clearing.area for point in outline)
+    require(all(len(outline) > 2 for clearing in now.clearings for outline in clearing.area))
 
 
 def _check_points(points: Iterable[Point]) -> None:

@@ -45,7 +45,7 @@ def _remove(campaigns: QuerySet[Campaign]) -> None:
     """Deletes campaigns from the last table back, and from the last row back: records protect what they point to."""
     for campaign in campaigns:
         for table in tables_with_files():
-            files = [field.name for field in table.model._meta.fields if isinstance(field, FileField)]
+            files = [field.name for field in table.model._meta.get_fields() if isinstance(field, FileField)]
             for name in chain.from_iterable(table.rows(campaign.pk).values_list(*files)):
                 default_storage.delete(name)
         for scene in campaign.scenes.exclude(staged_by=""):
