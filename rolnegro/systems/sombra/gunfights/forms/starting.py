@@ -95,7 +95,7 @@ class StartGunfightForm(RecruitingForm):
         )
         self.fields[f"{prefix}surprised"] = forms.BooleanField(label=_("Taken by surprise"), required=False)
         where = PositionFields(self, access.reader.member, Position(at), prefix)
-        return SideFields(self, prefix, where, self.map and ArrivalField(self, self.map, prefix))
+        return SideFields(self, prefix, where, ArrivalField(self, self.map, prefix) if self.map else None)
 
     @property
     def map_key(self) -> str:

@@ -53,7 +53,7 @@ def board_of(encounter_view: EncounterView) -> FightBoard | None:
 
 def token_looks(fight: GunfightView) -> dict[str, str]:
     """A foe is anyone on a side that has no player's character."""
-    looks = {}
+    looks: dict[str, str] = {}
     for side in fight.sides:
         if all(one.gm_run for one in side.members):
             looks |= {one.key: "foe" for one in side.members}
