@@ -1,9 +1,8 @@
-"""What was typed, as sums and products of dice, numbers and named values."""
+"""What was typed, as sums, products and quotients of dice, numbers and named values."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from math import prod
 
 from rolnegro.dice.pools import Pool, RolledPool, Source
 
@@ -29,18 +28,34 @@ class Value:
 
 @dataclass(frozen=True)
 class Term:
-    """Factors multiplied together, and then added or subtracted."""
+    """Factors multiplied from left to right, and then added or subtracted.
+
+    Those whose places are in `divisors` divide instead, rounding down. None of them can be zero.
+    """
 
     sign: int
-    factors: tuple["Pool | Value | Expression", ...]
+    factors: tuple["Factor", ...]
+    divisors: frozenset[int] = frozenset()
+
+    @property
+    def steps(self) -> list[tuple["Factor", bool]]:
+        """Each factor, and whether it divides."""
+        return [(factor, place in self.divisors) for place, factor in enumerate(self.factors)]
+
+    def total(self, worth: Callable[["Factor"], int]) -> int:
+        total = 1
+        for factor, divides in self.steps:
+            total = total // worth(factor) if divides else total * worth(factor)
+        return self.sign * total
 
     @cached_property
     def bounds(self) -> tuple[int, int]:
-        low = high = self.sign
-        for factor in self.factors:
-            corners = [one * other for one in (low, high) for other in (factor.minimum, factor.maximum)]
+        low = high = 1
+        for factor, divides in self.steps:
+            ends = (factor.minimum, factor.maximum)
+            corners = [one // other if divides else one * other for one in (low, high) for other in ends]
             low, high = min(corners), max(corners)
-        return low, high
+        return (low, high) if self.sign > 0 else (-high, -low)
 
 
 @dataclass(frozen=True)
@@ -92,9 +107,10 @@ class Expression:
                 text += " − " if term.sign < 0 else " + "
             elif term.sign < 0:
                 text = "−"
-            text += " × ".join(
-                f"({one.written(word)})" if isinstance(one, Expression) else word(one) for one in term.factors
-            )
+            for place, (one, divides) in enumerate(term.steps):
+                if place:
+                    text += " / " if divides else " × "
+                text += f"({one.written(word)})" if isinstance(one, Expression) else word(one)
         return text
 
     def roll(self, source: Source) -> Roll:
@@ -102,14 +118,17 @@ class Expression:
         return Roll(self._total(iter(fallen)), fallen)
 
     def _total(self, fallen: Iterator[RolledPool]) -> int:
-        def worth(factor: Pool | Value | Expression) -> int:
+        def worth(factor: "Factor") -> int:
             if isinstance(factor, Expression):
                 return factor._total(fallen)
             return next(fallen).total if isinstance(factor, Pool) else factor.number
 
-        return sum(term.sign * prod(map(worth, term.factors)) for term in self.terms)
+        return sum(term.total(worth) for term in self.terms)
 
     def _leaves(self) -> Iterator[Pool | Value]:
         for term in self.terms:
             for factor in term.factors:
                 yield from factor._leaves() if isinstance(factor, Expression) else [factor]
+
+
+Factor = Pool | Value | Expression

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 
 from rolnegro.dice.errors import DiceError, Fault
-from rolnegro.dice.expressions import Expression, Term, Value
-from rolnegro.dice.limits import MAX_DEPTH, MAX_DICE, MAX_SIDES, MAX_TOTAL
-from rolnegro.dice.pools import FATE_SIDES, Keep, Pool
+from rolnegro.dice.expressions import Expression, Factor, Term, Value
+from rolnegro.dice.limits import MAX_DEPTH, MAX_DICE, MAX_ROLLS, MAX_SIDES, MAX_TOTAL
+from rolnegro.dice.other_rollers import in_our_notation, split_difficulty
+from rolnegro.dice.pools import FATE_SIDES, Keep, Pool, Reroll
 from rolnegro.dice.scanning import Scanner, folded
 
 _LETTER = r"[^\W\d_]"
@@ -13,19 +14,36 @@ _WORD_ENDS = rf"(?:(?!{_LETTER})|(?=x|k))"
 _FATE = rf"f{_WORD_ENDS}"
 _NUMBERED_DIE = r"d ?[0-9%]"
 _D = rf"d(?:(?={_FATE})|{_WORD_ENDS})"
+_LETTERS_END = rf"(?:(?!{_LETTER})|(?=x))"
+_DECIMAL_COMMA = r"[x*] ?[0-9]+,[0-9]+(?![0-9]| ?[do])"
+_NOT_UNDERSTOOD = (Fault.UNEXPECTED, Fault.UNKNOWN_NAME, Fault.UNFINISHED)
 
 
 def parse(text: str, values: Mapping[str, int] | None = None) -> Expression:
     """Read dice notation. `values` are the names that the text may use. Raises `DiceError`."""
-    scanner = Scanner(text)
-    if not scanner.rest:
-        raise DiceError(Fault.EMPTY)
-    expression = _Parser(scanner, values or {}).sum(depth=0)
-    if scanner.rest:
-        raise scanner.stuck()
-    if max(expression.maximum, -expression.minimum) > MAX_TOTAL:
-        raise DiceError(Fault.BIG_TOTAL, limit=MAX_TOTAL)
-    return expression
+    return _read_or_advise(text, values or {}, several=False)[0]
+
+
+def parse_several(text: str, values: Mapping[str, int] | None = None) -> list[Expression]:
+    """Read one roll, or several with commas between them. Raises `DiceError`."""
+    return _read_or_advise(text, values or {}, several=True)
+
+
+def _read_or_advise(text: str, values: Mapping[str, int], several: bool) -> list[Expression]:
+    """A refusal of another roller's form says how to type it here, if that would be read."""
+    try:
+        return _Parser(Scanner(text), values).rolls(several)
+    except DiceError as error:
+        if error.code not in _NOT_UNDERSTOOD:
+            raise
+        dice, difficulty = split_difficulty(in_our_notation(text))
+        try:
+            _Parser(Scanner(dice), values).rolls(several)
+        except DiceError:
+            raise error from None
+        if difficulty:
+            raise DiceError(Fault.DIFFICULTY_APART, error.at, dice=dice, difficulty=difficulty) from None
+        raise DiceError(Fault.TYPE_INSTEAD, error.at, dice=dice) from None
 
 
 class _Parser:
@@ -34,10 +52,25 @@ class _Parser:
         self.values = {folded(name): Value(number, name) for name, number in values.items() if folded(name)}
         self.dice = 0
 
+    def rolls(self, several: bool) -> list[Expression]:
+        text = self.text
+        if not text.rest:
+            raise DiceError(Fault.EMPTY)
+        rolls = [self.sum(depth=0)]
+        while several and text.take(","):
+            if len(rolls) == MAX_ROLLS:
+                raise DiceError(Fault.TOO_MANY_ROLLS, text.at, limit=MAX_ROLLS)
+            rolls.append(self.sum(depth=0))
+        if text.rest:
+            raise text.stuck()
+        if any(max(roll.maximum, -roll.minimum) > MAX_TOTAL for roll in rolls):
+            raise DiceError(Fault.BIG_TOTAL, limit=MAX_TOTAL)
+        return rolls
+
     def sum(self, depth: int) -> Expression:
         terms = [self.term(depth)]
         while True:
-            if self.text.sees(r"\( ?[+-]"):  # A modifier in brackets: 1d100(+31).
+            if self.text.sees(r"[(\[] ?[+-]"):  # A modifier in brackets: 1d100(+31).
                 terms += self.brackets(depth).terms
             elif self.text.sees("[+-]"):
                 terms.append(self.term(depth))
@@ -47,13 +80,19 @@ class _Parser:
     def term(self, depth: int) -> Term:
         sign = -1 if self.text.take(r"\+ ?-|[+-]").endswith("-") else 1
         factors = [self.factor(depth)]
-        while self.text.take("[x*]"):
-            factors.append(self.factor(depth))
-        return Term(sign, tuple(factors))
+        divisors = set()
+        while not self.text.sees(_DECIMAL_COMMA) and (operator := self.text.take("[x*/]")):
+            at, factor = self.text.at, self.factor(depth)
+            if operator == "/":
+                if factor.minimum <= 0 <= factor.maximum:
+                    raise DiceError(Fault.BY_ZERO, at)
+                divisors.add(len(factors))
+            factors.append(factor)
+        return Term(sign, tuple(factors), frozenset(divisors))
 
-    def factor(self, depth: int) -> Pool | Value | Expression:
+    def factor(self, depth: int) -> Factor:
         text, at = self.text, self.text.at
-        if text.sees(r"\("):
+        if text.sees(r"[(\[]"):
             return self.brackets(depth)
         if not text.sees(rf"[0-9]+(?! ?{_LETTER})|[0-9]* ?{_NUMBERED_DIE}") and (value := self.name()):
             return value
@@ -70,9 +109,9 @@ class _Parser:
         at = self.text.at
         if depth >= MAX_DEPTH:
             raise DiceError(Fault.TOO_DEEP, at, limit=MAX_DEPTH)
-        self.text.take(r"\(")
+        closing = r"\)" if self.text.take(r"[(\[]") == "(" else r"\]"
         inner = self.sum(depth + 1)
-        if not self.text.take(r"\)"):
+        if not self.text.take(closing):
             raise self.text.stuck() if self.text.rest else DiceError(Fault.UNCLOSED, at)
         return inner
 
@@ -101,16 +140,19 @@ class _Parser:
         text.take("d")
         fate = bool(text.take(_FATE))
         sides = FATE_SIDES if fate else self.sides()
-        explodes = bool(text.take("!"))
+        explodes, reroll = bool(text.take("!")), self.rerolling(sides)
         keep, kept = self.keeping(count) if middle is None else (Keep.MIDDLE, middle)
         explodes = explodes or bool(text.take("!"))
         if not 1 <= kept <= count:
             raise DiceError(Fault.KEEP_COUNT, at, count=count)
         if keep is Keep.MIDDLE and (count - kept) % 2:
             raise DiceError(Fault.NO_MIDDLE, at)
-        if explodes and (fate or sides == 1):
+        digits = sides == 66
+        if explodes and (fate or digits or sides == 1):
             raise DiceError(Fault.CANNOT_EXPLODE, at)
-        return Pool(count, sides, kept, keep, fate, explodes)
+        if reroll and (fate or digits or explodes):
+            raise DiceError(Fault.CANNOT_REROLL, at)
+        return Pool(count, sides, kept, keep, fate, explodes, reroll, digits)
 
     def sides(self) -> int:
         at = self.text.at
@@ -119,12 +161,38 @@ class _Parser:
             raise DiceError(Fault.SIDES, at, limit=MAX_SIDES)
         return sides or 6
 
+    def rerolling(self, sides: int) -> Reroll | None:
+        text, at = self.text, self.text.at
+        letters = text.take(rf"r[ro]?(?:(?!{_LETTER})|(?=[xkdhl]))")
+        if not letters:
+            return None
+        sign, number = text.take("[<>]=?|[=≤≥]"), text.number()
+        if sign and number is None:
+            raise text.stuck()
+        face = 1 if number is None else number
+        if sign in ("<", ">"):  # Some rollers count the number itself, and some do not.
+            short, start = face + (1 if sign == ">" else -1), f"{letters}{sign}="
+            raise DiceError(
+                Fault.REROLL_WHICH, at, face=face, within=f"{start}{face}", without=f"{start}{short}"
+            )
+        low, high = 1 if sign in ("<=", "≤") else face, sides if sign in (">=", "≥") else face
+        while low == 1 and text.take(rf"{letters}{high + 1}(?![0-9])"):  # As in r1r2.
+            high += 1
+        if not 1 <= low <= high <= sides or (low, high) == (1, sides):
+            raise DiceError(Fault.REROLL_FACES, at)
+        return Reroll(low, high, once=letters == "ro")
+
     def keeping(self, count: int) -> tuple[Keep | None, int]:
-        at, letters = self.text.at, self.text.take(rf"k(?: ?[hl])?(?:(?!{_LETTER})|(?=x))")
+        """To drop the lowest dice is to keep the highest of the rest, and is written so."""
+        at, letters = self.text.at, self.text.take(rf"(?:[kd] ?[hl]|[khl]){_LETTERS_END}")
         if not letters:
             return None, count
         number = self.text.number()
-        kept = 1 if number is None else number
+        some, highest = 1 if number is None else number, letters.endswith("h")
         if letters == "k":
-            raise DiceError(Fault.KEEP_WHICH, at, kept=kept)
-        return Keep(letters.replace(" ", "")), kept
+            raise DiceError(Fault.KEEP_WHICH, at, kept=some)
+        if not letters.startswith("d"):
+            return Keep.HIGHEST if highest else Keep.LOWEST, some
+        if not 1 <= some < count:
+            raise DiceError(Fault.DROP_COUNT, at)
+        return Keep.LOWEST if highest else Keep.HIGHEST, count - some

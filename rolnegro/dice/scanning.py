@@ -6,7 +6,7 @@ from rolnegro.common.folding import plain_letters
 from rolnegro.dice.errors import DiceError, Fault
 from rolnegro.dice.limits import MAX_LENGTH, MAX_NUMBER
 
-_SIGNS = str.maketrans("−–—‐‑×", "-----*")
+_SIGNS = str.maketrans("−–—‐‑×÷", "-----*/")
 
 
 def _fold(character: str) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from fractions import Fraction
 
 from django import forms
 from django.utils.functional import cached_property
@@ -9,7 +10,9 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from rolnegro.characters.models import Character
-from rolnegro.dice import DiceError, Difficulty, Expression, parse, parse_difficulty
+from rolnegro.dice import DiceError, Difficulty, Expression, parse_difficulty
+from rolnegro.dice.limits import MAX_STEPS
+from rolnegro.dice.parsing import parse_several
 from rolnegro.free_rolls.notices import Secrecy
 from rolnegro.free_rolls.rolling import FreeRoll, FreeRolls, by_secrecy
 from rolnegro.free_rolls.sheet_values import sheet_values
@@ -48,11 +51,11 @@ def _fields() -> dict[str, forms.Field]:
 
 @dataclass
 class RollFields:
-    """One roll's fields, and how what is typed in them reads so far."""
+    """One roll's fields, and how what is typed in them reads so far. Commas make several rolls of them."""
 
     number: int
     fields: dict[str, forms.BoundField]
-    expression: Expression | None = None
+    expressions: list[Expression] = field(default_factory=list)
     difficulty: Difficulty | None = None
     faults: dict[str, str] = field(default_factory=dict)
 
@@ -67,7 +70,31 @@ class RollFields:
     @property
     def must_ask(self) -> bool:
         """Whether the difficulty could be for the total or for each die."""
-        return bool(self.expression and self.difficulty and self.difficulty.could_count(self.expression))
+        return bool(self.difficulty and any(map(self.difficulty.could_count, self.expressions)))
+
+    @property
+    def rolls(self) -> list[FreeRoll]:
+        counts = self.difficulty if self.typed("counting") == EACH_DIE else None
+        secrecy = next((one for one in Secrecy if one == self.typed("secrecy")), Secrecy.OPEN)
+        return [
+            FreeRoll(
+                one,
+                self.typed("reason"),
+                secrecy,
+                self.difficulty,
+                each_die=bool(counts and counts.could_count(one)),
+            )
+            for one in self.expressions
+        ]
+
+    @property
+    def readings(self) -> list[tuple[FreeRoll, Fraction | None]]:
+        """Each roll, with its chance of success if that is known."""
+        is_unclear = self.must_ask and not self.typed("counting")
+        return [
+            (one, None if is_unclear else one.chance(MAX_STEPS // len(self.expressions)))
+            for one in self.rolls
+        ]
 
     @property
     def unreported(self) -> list[str]:
@@ -76,14 +103,16 @@ class RollFields:
 
     def read(self, values: Mapping[str, int]) -> None:
         try:
-            self.expression = parse(self.typed("notation"), values)
+            self.expressions = parse_several(self.typed("notation"), values)
         except DiceError as error:
             self.faults["notation"] = word_dice_error(error, self.typed("notation"))
-        if self.expression and not self.expression.pools:
-            self.expression = None
+        if not all(one.pools for one in self.expressions):
+            self.expressions = []
             self.faults["notation"] = str(_("That has no dice in it. Add some, as in 1d20+3."))
         try:
-            self.difficulty = parse_difficulty(self.typed("difficulty")) if self.typed("difficulty") else None
+            self.difficulty = (
+                parse_difficulty(self.typed("difficulty"), values) if self.typed("difficulty") else None
+            )
         except DiceError as error:
             self.faults["difficulty"] = word_dice_error(error, self.typed("difficulty"))
 
@@ -125,15 +154,4 @@ class FreeDiceTool(ComposerTool):
                 self.composer.add_error(slot.fields["counting"].name, _("Choose one: it could be either."))
 
     def additions(self) -> list[FreeRolls]:
-        rolls = [
-            FreeRoll(
-                slot.expression,
-                slot.typed("reason"),
-                Secrecy(slot.typed("secrecy") or Secrecy.OPEN),
-                slot.difficulty,
-                each_die=slot.must_ask and slot.typed("counting") == EACH_DIE,
-            )
-            for slot in self.dice_slots
-            if slot.expression
-        ]
-        return by_secrecy(rolls)
+        return by_secrecy([roll for slot in self.dice_slots for roll in slot.rolls])

@@ -27,7 +27,10 @@ class Sums:
 
 @dataclass(frozen=True)
 class FreeRolled:
-    """An account of one roll. `place` is its order in the post. With no `pools`, it says only that it was made."""
+    """An account of one roll. `place` is its order in the post. With no `pools`, it says only that it was made.
+
+    A difficulty whose number this account may not give is named by `against`.
+    """
 
     code: ClassVar[str] = "free_rolled"
     place: int
@@ -39,6 +42,7 @@ class FreeRolled:
     sums: Sums | None = None
     met: bool | None = None
     successes: int | None = None
+    against: str = ""
 
 
 def rolls_in(post: Post) -> list[FreeRolled]:

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import BLIND, EVERYONE, GM_ALONE, address_of
-from rolnegro.dice import Difficulty, Expression
+from rolnegro.dice import Difficulty, Expression, Roll
+from rolnegro.dice.odds import odds_of
 from rolnegro.dice.pools import Pool
 from rolnegro.free_rolls.notices import FreeRolled, Secrecy, Sums
 from rolnegro.scenes.kept_dice import RollDice, record_rolls
@@ -23,6 +25,13 @@ class FreeRoll:
     secrecy: Secrecy = Secrecy.OPEN
     difficulty: Difficulty | None = None
     each_die: bool = False
+
+    def chance(self, steps: int) -> Fraction | None:
+        """Of meeting the difficulty, or of at least one success. None if that takes more than `steps` to work out."""
+        if self.difficulty is None:
+            return None
+        odds = odds_of(self.expression, self.difficulty if self.each_die else None, steps)
+        return odds.chance(bool if self.each_die else self.difficulty.is_met) if odds else None
 
 
 @dataclass(frozen=True)
@@ -53,9 +62,8 @@ def _roll_and_tell(act: Act, post: Post, place: int, roll: FreeRoll) -> None:
     blind = roll.secrecy is Secrecy.BLIND
     if blind:
         accounts = [(asked, EVERYONE), (result, BLIND)]
-    elif roll.expression.named and not (post.character and post.character.player_id):
-        # The total, less the dice, would give away the numbers of a GM's character.
-        accounts = [(replace(result, sums=None), EVERYONE), (result, GM_ALONE)]
+    elif not (post.character and post.character.player_id) and (veiled := _without_sheet(result)) != result:
+        accounts = [(veiled, EVERYONE), (result, GM_ALONE)]
     else:
         accounts = [(result, EVERYONE)]
     for account, readers in accounts:
@@ -63,18 +71,29 @@ def _roll_and_tell(act: Act, post: Post, place: int, roll: FreeRoll) -> None:
     record_rolls(act, {f"free {place}": dice.faces}, post, BLIND if blind else address_of(post))
 
 
-def _result(asked: FreeRolled, roll: FreeRoll, dice: RollDice) -> FreeRolled:
-    rolled = roll.expression.roll(dice)
+def _without_sheet(result: FreeRolled) -> FreeRolled:
+    """What players are told of a roll by a GM's character. The total, less the dice, would give its numbers away."""
+    if result.sums and result.sums.values:
+        result = replace(result, sums=None)
+    if result.difficulty and result.difficulty.name:
+        result = replace(result, difficulty=None, against=result.difficulty.name)
+    return result
+
+
+def sums_of(expression: Expression, rolled: Roll) -> Sums:
     totals = (fallen.total for fallen in rolled.pools)
 
     def figure(number: int) -> str:
         return f"(−{-number})" if number < 0 else str(number)
 
-    working = roll.expression.written(
-        lambda part: figure(next(totals) if isinstance(part, Pool) else part.number)
-    )
-    values = tuple({value.name: value.number for value in roll.expression.named}.items())
-    result = replace(asked, pools=rolled.pools, sums=Sums(rolled.total, working, values))
+    working = expression.written(lambda part: figure(next(totals) if isinstance(part, Pool) else part.number))
+    values = tuple({value.name: value.number for value in expression.named}.items())
+    return Sums(rolled.total, working, values)
+
+
+def _result(asked: FreeRolled, roll: FreeRoll, dice: RollDice) -> FreeRolled:
+    rolled = roll.expression.roll(dice)
+    result = replace(asked, pools=rolled.pools, sums=sums_of(roll.expression, rolled))
     if roll.difficulty is None:
         return result
     if roll.each_die:

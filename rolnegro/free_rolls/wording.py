@@ -37,7 +37,23 @@ FAULTS: dict[Fault, StrOrPromise] = {
     Fault.NO_MIDDLE: gettext_lazy(
         "“%(here)s” has no middle: as many dice must be left above as below, as in 1o3d10."
     ),
-    Fault.CANNOT_EXPLODE: gettext_lazy("Fate dice and one-sided dice cannot explode. Check “%(here)s”."),
+    Fault.CANNOT_EXPLODE: gettext_lazy(
+        "Fate dice, a d66 and one-sided dice cannot explode. Check “%(here)s”."
+    ),
+    Fault.DROP_COUNT: gettext_lazy("“%(here)s” must drop at least one die, and leave at least one."),
+    Fault.CANNOT_REROLL: gettext_lazy(
+        "Fate dice, a d66 and dice that explode cannot be rerolled. Check “%(here)s”."
+    ),
+    Fault.REROLL_FACES: gettext_lazy("“%(here)s” must reroll some faces of the die, and not all of them."),
+    Fault.REROLL_WHICH: gettext_lazy(
+        "Is a %(face)s rerolled too? Type %(within)s if it is, or %(without)s if it is not."
+    ),
+    Fault.BY_ZERO: gettext_lazy("Nothing can be divided by “%(here)s”, which could be zero."),
+    Fault.TOO_MANY_ROLLS: gettext_lazy("Too many rolls at “%(here)s”: commas can join %(limit)s."),
+    Fault.TYPE_INSTEAD: gettext_lazy("Here that is typed as %(dice)s"),
+    Fault.DIFFICULTY_APART: gettext_lazy(
+        "The difficulty has its own field. Type %(dice)s as the dice, and %(difficulty)s as the difficulty."
+    ),
     Fault.DIFFICULTY: gettext_lazy("Type the difficulty as 9+ (at least 9) or 45- (at most 45)."),
     Fault.DIFFICULTY_WHICH: gettext_lazy("At least, or at most? Type %(target)s+ or %(target)s-."),
 }
@@ -63,4 +79,5 @@ def word_expression(expression: Expression) -> str:
 
 def word_difficulty(difficulty: Difficulty) -> str:
     sentence = _("%(target)s or more") if difficulty.at_least else _("%(target)s or less")
-    return sentence % {"target": minus(difficulty.target)}
+    target = minus(difficulty.target)
+    return sentence % {"target": f"{difficulty.name} [{target}]" if difficulty.name else target}

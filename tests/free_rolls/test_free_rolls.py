@@ -79,3 +79,23 @@ def test_the_numbers_of_a_gms_character_stay_with_the_gm(table):
     assert "13 Success 1d20 + 7000 + Agility" in hers
     assert ("Total 70" in hers, "13 + 7000" in hers) == (False, False)
     assert "13 + 7000 + " in table.read(GM)
+
+
+def test_commas_make_several_rolls_each_with_its_odds_against_a_value_of_the_sheet(table):
+    fields = composed(table, "Greta", dice1_notation="d10, d8r1, d66", dice1_difficulty="agility-")
+    preview = text(table.send("Greta", "new_post", table.scene, **fields, preview="odds"))
+    assert all(f"Agility [4] or less. Chance of success: {chance}%" in preview for chance in (40, 43, 0))
+
+    table.do("Greta", "new_post", table.scene, **fields, dice=(4, 1, 5, 3, 6))
+    page = table.read("Lourdes")
+    assert all(words in page for words in ("Total 4 · Success", "1 rerolled 5 Total 5 · Failure", "Total 36"))
+
+
+def test_a_difficulty_from_the_sheet_of_a_gms_character_stays_with_the_gm(table):
+    speaker = table.rolling(THUG)["speaker"]
+    fields = composed(
+        table, GM, speaker=speaker, dice1_notation="d20", dice1_difficulty="Agility x 0 + 7123-"
+    )
+    table.do(GM, "new_post", table.scene, **fields, dice=(13,))
+    assert "Total 13 · Success 1d20 · Difficulty: Agility" in table.read("Greta")
+    assert ("[7123]" in table.source("Greta"), "[7123] or less" in table.read(GM)) == (False, True)

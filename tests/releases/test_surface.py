@@ -30,7 +30,7 @@ NAMES = {
     "chases": {"gap_shift": "(*, quarry, pursuer)"},
     "rolnegro.dice": {
         "parse": "(text, values=None)",
-        "parse_difficulty": "(text)",
+        "parse_difficulty": "(text, values=None)",
         "Expression": "minimum maximum roll",
         "Roll": "total pools",
         "Difficulty": "is_met",
