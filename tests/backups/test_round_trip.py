@@ -4,6 +4,7 @@ import sqlite3
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
+from io import BytesIO
 from unittest import mock
 
 import PIL.Image
@@ -19,12 +20,15 @@ from rolnegro.hosting.backups import databases
 from rolnegro.hosting.schema import Schema
 from rolnegro.images.actions import upload
 from rolnegro.images.models import Image
+from rolnegro.maps.models import Version
+from rolnegro.maps.pictures.actions import add_from_file
 from rolnegro.scenes.actions.writing import NewPost, write_post
 from rolnegro.scenes.models import Post
 from rolnegro.scenes.posts.posting import Words
 from tests.backups.sites import command, rows
 from tests.factories import UserFactory, by
 from tests.images.files import saved
+from tests.maps.pictures.files import universal_vtt
 from tests.play.table import GM, Table
 from tests.races.test_races import check_the_books
 from tests.races.test_search_index import found
@@ -42,6 +46,8 @@ def a_game():
     user.set_password("una contraseña")
     user.save()
     upload(by(table.members[GM]), saved())
+    plan = BytesIO(universal_vtt().encode())
+    add_from_file(by(table.members[GM]), table.scene, "El banco", plan, width=1, square=2)
     return table
 
 
@@ -52,6 +58,9 @@ def check_the_site(table):
         with image.file.open() as file, PIL.Image.open(file) as picture:
             picture.load()
             assert picture.size == (image.width, image.height)
+    plan = table.get(GM, "map_picture", table.scene)
+    assert PIL.Image.open(BytesIO(plan.getvalue())).size == (80, 40)
+    assert len(Version.unfiltered.get().unfiltered_state.layout.walls) == 2
     form = {"login": table.members[GM].user.username, "password": "una contraseña"}
     assert Client().post(reverse("account_login"), form).status_code == 302
 

@@ -11,6 +11,7 @@ from rolnegro.campaigns.models import Campaign, Role
 from rolnegro.characters.audiences import Reader
 from rolnegro.common.prepared import _rows, prepared
 from rolnegro.hosting import clock
+from rolnegro.systems.sombra.catalogue.map_cover import cover_kinds
 from tests.access.roles import GM, PLAYER, SPECTATOR
 from tests.access.route import Route
 from tests.access.routes import ROUTES
@@ -169,6 +170,7 @@ def test_every_prepared_query_gives_the_rows_that_the_plain_orm_does(monkeypatch
     late = {"body": "Sigo.", "reach": "everyone", "last_seen": "2020-01-01T00:00:00+00:00"}
     visitor.ask(Route("new_post $campaign $off_topic"), "POST", form=late)
     assert Reader(world.members[PLAYER]).hidden_keys
+    assert cover_kinds(world.members[GM].campaign)
     assert clock.play()
 
     queries = queries_in_the_source()
