@@ -1,5 +1,9 @@
 """A campaign in mid-play, built through the real actions, with a marker in every secret and markup in every text."""
 
+import sys
+
+from django.test import override_settings
+
 from combat.abilities import AbilityClass
 from combat.ability_tests import AbilityTest
 from combat.card_rules.consequences import Modify, Shed
@@ -74,8 +78,9 @@ class World:
 
     def __init__(self):
         self.users, self.members, self.keys = {}, {}, {}
-        for build in STEPS:
-            build(self)
+        with override_settings(WRITES_PER_MINUTE=sys.maxsize):  # Its GM plays it all in a minute.
+            for build in STEPS:
+                build(self)
 
     @staticmethod
     def marker(name):
