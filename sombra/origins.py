@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from sombra import tables, traits
-from sombra.rules import House, Rules
+from sombra.rules import Creation, House, Rules
 from sombra.tables import DamageType, Degree, Severity, Zone
 from sombra.traits import Attribute, Quality, Skill
 
@@ -73,6 +73,10 @@ def of_consequence(severity: Severity, zone: Zone, rules: Rules) -> Origins:
 
 def of_house_value(name: str, rules: Rules) -> Origins:
     return _unless_changed(getattr(rules.house, name), getattr(House(), name), _OURS)
+
+
+def of_creation_value(name: str, rules: Rules) -> Origins:
+    return _unless_changed(getattr(rules.creation, name), getattr(Creation(), name), _OURS)
 
 
 def of_setting(name: str, rules: Rules) -> Origins:

@@ -35,6 +35,17 @@ class House:
 
 
 @dataclass(frozen=True)
+class Creation:
+    """House rules for a new character. The first three limit a player's draft, and 0 is no limit."""
+
+    attribute_points: int = 0
+    skill_points: int = 0
+    most_gear: int = 0
+    spare_loads: int = 2
+    """A new gun comes with the spare rounds to fill it this many times."""
+
+
+@dataclass(frozen=True)
 class Rules:
     attributes: tuple[Attribute, ...] = traits.ATTRIBUTES
     skills: tuple[Skill, ...] = traits.SKILLS
@@ -44,6 +55,7 @@ class Rules:
     light: Degree = field(default_factory=lambda: tables.LIGHT)
     grave: Degree = field(default_factory=lambda: tables.GRAVE)
     house: House = field(default_factory=House)
+    creation: Creation = field(default_factory=Creation)
     hit_point_factor: int = 3
     sure_extremes: bool = False
     modified_sums: bool = False

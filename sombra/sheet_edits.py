@@ -14,7 +14,7 @@ from sombra.effects import (
     WeaponChange,
     WoundChange,
 )
-from sombra.gear import Ammunition, Armour, Carried, Grip, Repair, Weapon
+from sombra.gear import Ammunition, Carried, Grip, Repair
 from sombra.new_sheets import check_attribute, check_complete, outfitting
 from sombra.readying import carried_or_refuse, gripping
 from sombra.refusals import Refusal
@@ -63,19 +63,6 @@ def from_template(sheet: Sheet, template: Sheet) -> Effects:
     if not sheet.is_blank:
         raise Refusal("does_not_fit")
     return outfitting(template, sheet)
-
-
-def arming(sheet: Sheet, key: str, weapon: Weapon, spare: int, *, in_hand: bool) -> Effects:
-    """Give a weapon. A gun comes loaded."""
-    gun = weapon.firearm
-    gained = WeaponChange(
-        None, Carried(key, weapon, Grip.STOWED, gun.capacity if gun else 0, spare if gun else 0)
-    )
-    return gained, *gripping(harm.after([gained], sheet), {key: Grip.MAIN} if in_hand else {})
-
-
-def armouring(sheet: Sheet, armour: Armour) -> Effects:
-    return (ArmourChange(sheet.armour, (*sheet.armour, armour)),)
 
 
 def taking(sheet: Sheet, weapons: Iterable[str], armour: Iterable[str]) -> Effects:

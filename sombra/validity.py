@@ -9,7 +9,7 @@ from sombra.rolls import SIDES
 from sombra.rules import House, Rules
 from sombra.sheets import PRIMARY, SECONDARY
 from sombra.tables import DamageType, Zone
-from sombra.traits import REQUIRED, Attribute, Quality, Skill
+from sombra.traits import LOWEST_ATTRIBUTE, REQUIRED, Attribute, Quality, Skill
 
 
 def check_gear(gear: Weapon | Armour | Cover, rules: Rules) -> None:
@@ -34,6 +34,9 @@ def check_rules(rules: Rules) -> None:
     _check_traits(rules)
     _check_tables(rules)
     _check_house(rules.house)
+    least = LOWEST_ATTRIBUTE * sum(not one.retired for one in rules.attributes)
+    if 0 < rules.creation.attribute_points < least:
+        raise Refusal("budget_too_small", least=least)
 
 
 def every_trait(rules: Rules) -> tuple[Attribute | Skill | Quality, ...]:

@@ -17,6 +17,7 @@ from rolnegro.characters.forms.new_characters import DraftForm, ReviewForm
 from rolnegro.characters.forms.sheet_fields import CharacterSetup
 from rolnegro.characters.page_access import for_gms, for_members
 from rolnegro.characters.views.pages import character_page
+from rolnegro.common.forms.previews import is_preview, render_preview
 
 
 @for_members
@@ -28,6 +29,8 @@ def draft(request: HttpRequest, reader: Reader, key: str | None = None) -> HttpR
         return redirect("character", reader.campaign.key, key)
     setup = CharacterSetup(reader, is_draft=True, saved=character, ready_made=request.GET.get("ready", ""))
     form = DraftForm(setup, posted(request))
+    if is_preview(request):
+        return render_preview(request, "characters/draft_form.html", form, character=character)
 
     def save(sent: Submission) -> str:
         return drafting.save_draft(sent, key, form.profile, form.numbers, submit="send" in request.POST)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rolnegro.demo.people import Person
 from rolnegro.demo.table import DemoTable
 from rolnegro.systems.sombra.catalogue.queries import weapons
-from rolnegro.systems.sombra.sheets.actions.editing import give_weapon
+from rolnegro.systems.sombra.sheets.actions.editing import give_gear
 from rolnegro.systems.sombra.sheets.actions.gangs import make_gang
 
 
@@ -34,4 +34,6 @@ class Arm:
 
     def perform(self, table: DemoTable) -> None:
         weapon = weapons(table.gm).get(name=self.weapon).key
-        give_weapon(table.by_gm(), table.characters[self.who], weapon, self.spare, self.reason, in_hand=True)
+        give_gear(
+            table.by_gm(), table.characters[self.who], [weapon], self.reason, spare=self.spare, in_hand=True
+        )

@@ -64,6 +64,17 @@ REFUSALS = {
     "attribute_needed": _(
         "A Sistema Sombra sheet needs every attribute, each from %(lowest)d to %(highest)d."
     ),
+    "over_budget_in_attributes": _("The attributes add up to %(spent)d points, and the budget is %(limit)d."),
+    "over_budget_in_skills": _(
+        "The skills and qualities add up to %(spent)d points, and the budget is %(limit)d."
+    ),
+    "over_budget_in_gear": _(
+        "You have picked %(spent)d weapons and pieces of armour, and the limit is %(limit)d."
+    ),
+    "initiative_not_bought": _(
+        "With a budget, initiative cannot be more than the attributes give. Leave its boxes empty."
+    ),
+    "budget_too_small": _("The budget for attributes must pay for a point in each, which takes %(least)d."),
     "beyond_capacity": _("That weapon holds from 0 to %(capacity)d rounds."),
     "hands_full": _("A hand holds one weapon, and a two-handed weapon takes both."),
     "hidden_beyond_damage": _("No more can be hidden than the damage, which is %(damage)d."),

@@ -8,17 +8,21 @@ from django.utils.translation import gettext as _
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.common.refusals import Refused
 from rolnegro.systems.sombra.catalogue import queries
-from rolnegro.systems.sombra.catalogue.models import CatalogueEntry, Template
+from rolnegro.systems.sombra.catalogue.models import CatalogueEntry, GearEntry, Template
 from rolnegro.systems.sombra.system import sombra_rules
 from sombra.sheets import Sheet
 from sombra.validity import check_gear
 
 
 @action("catalogue.save", gm_only=True)
-def save_gear(act: Act, kind: type[CatalogueEntry], gear: Any, key: str | None = None) -> str:
+def save_gear(
+    act: Act, kind: type[CatalogueEntry], gear: Any, key: str | None = None, *, offered: bool = False
+) -> str:
     """Rewrite the entry with this key or, with no key, add one. `gear` is what its model's `as_rule` gives."""
     entry = _entry(act, kind, key)
     check_gear(gear, sombra_rules(act.campaign))
+    if isinstance(entry, GearEntry):
+        entry.offered = offered
     return _write(entry, gear.name, "", gear)
 
 

@@ -44,7 +44,21 @@ class EntryForm(forms.Form):
         return save_gear(sent, kind, self.gear(), key)
 
 
-class WeaponForm(EntryForm):
+class GearForm(EntryForm):
+    offered = forms.BooleanField(
+        label=_("On offer to players"),
+        required=False,
+        help_text=_("They see it, and can pick it for a draft or ask for it. You still approve it."),
+    )
+
+    def initial_for(self, entry: Any) -> dict[str, Any]:
+        return super().initial_for(entry) | {"offered": entry.is_on_offer}
+
+    def save(self, sent: Submission, kind: type[CatalogueEntry], key: str | None) -> str:
+        return save_gear(sent, kind, self.gear(), key, offered=self.cleaned_data["offered"])
+
+
+class WeaponForm(GearForm):
     template_name = "systems/sombra/catalogue/weapon_fields.html"
 
     skill = OneOf(label=_("Skill"))
@@ -104,7 +118,9 @@ class WeaponForm(EntryForm):
         return Weapon(data["name"], data["skill"], kind, data["bonus"] or 0, data["two_handed"], gun)
 
 
-class ArmourForm(EntryForm):
+class ArmourForm(GearForm):
+    field_order = ["name", "protection", "zones"]
+
     protection = forms.IntegerField(
         label=_("Protection"),
         min_value=1,

@@ -38,14 +38,28 @@ class CatalogueEntry(Keyed):
         return self.FORMAT.load(self.stored)
 
 
-class Weapon(CatalogueEntry):
+class GearEntry(CatalogueEntry):
+    """Something that a character can carry. Players see only the entries that are on offer."""
+
+    offered = models.BooleanField(null=True)  # Unset until the GM saves the entry.
+
+    class Meta(CatalogueEntry.Meta):
+        abstract = True
+
+    @property
+    def is_on_offer(self) -> bool:
+        """A house default is on offer unless the GM withholds it, and the GM's own only if they offer it."""
+        return self.house_default if self.offered is None else self.offered
+
+
+class Weapon(GearEntry):
     FORMAT: ClassVar[Format[sombra.gear.Weapon]] = Format(sombra.gear.Weapon)
 
     def as_rule(self) -> sombra.gear.Weapon:
         return self.FORMAT.load(self.stored)
 
 
-class Armour(CatalogueEntry):
+class Armour(GearEntry):
     FORMAT: ClassVar[Format[sombra.gear.Armour]] = Format(sombra.gear.Armour)
 
     def as_rule(self) -> sombra.gear.Armour:

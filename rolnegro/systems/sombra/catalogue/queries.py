@@ -1,12 +1,14 @@
-"""The catalogue is the GM's secret: anyone else finds it empty."""
+"""The catalogue is the GM's secret: anyone else finds it empty, but for the gear that is on offer."""
 
 from typing import TypeVar
 
 from django.db.models import QuerySet
+from django.db.models.functions import Lower
 
-from rolnegro.campaigns.models import Membership
+from rolnegro.campaigns.models import Campaign, Membership
 from rolnegro.decks.queries import by_name
 from rolnegro.systems.sombra.catalogue.models import Armour, CatalogueEntry, Cover, Template, Vehicle, Weapon
+from sombra.equipping import Gear
 
 E = TypeVar("E", bound=CatalogueEntry)
 
@@ -33,3 +35,19 @@ def vehicles(member: Membership) -> QuerySet[Vehicle]:
 
 def templates(member: Membership) -> QuerySet[Template]:
     return entries(Template, member)
+
+
+def gear(member: Membership) -> dict[str, Gear]:
+    """All the weapons and armour, by the keys of their entries."""
+    entries: list[Weapon | Armour] = [*weapons(member), *armours(member)]
+    return {one.key: one.as_rule() for one in entries}
+
+
+def gear_on_offer(campaign: Campaign) -> dict[str, Gear]:
+    """The weapons and armour that any player may see and pick."""
+    order = (Lower("name"), "pk")
+    entries: list[Weapon | Armour] = [
+        *Weapon.objects.filter(campaign=campaign).order_by(*order),
+        *Armour.objects.filter(campaign=campaign).order_by(*order),
+    ]
+    return {one.key: one.as_rule() for one in entries if one.is_on_offer}

@@ -44,6 +44,10 @@ def of_armour(armour: Armour, rules: Rules) -> EntrySummary:
     return EntrySummary([(_("Protection"), armour.protection), (_("Protects"), zones)])
 
 
+def of_gear(gear: Weapon | Armour, rules: Rules) -> EntrySummary:
+    return of_weapon(gear, rules) if isinstance(gear, Weapon) else of_armour(gear, rules)
+
+
 def of_cover(cover: Cover, rules: Rules) -> EntrySummary:
     heading = _("Full cover") if cover.full else _("Half cover")
     return EntrySummary([(pgettext("cover", "Resistance"), cover.resistance)], heading)

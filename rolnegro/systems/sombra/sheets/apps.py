@@ -26,7 +26,7 @@ class SheetsConfig(AppConfig):
         register_sheet(SOMBRA_SHEET)
         SHEET_STARTERS.add(SOMBRA, STARTER)
         SHEET_FIELDS.add(SOMBRA, ScoreFields)
-        slots.DRAFTED_SHEETS.add("systems/sombra/sheets/drafted.html", page_parts.drafted_scores, order=10)
+        slots.DRAFTED_SHEETS.add("systems/sombra/sheets/drafted.html", page_parts.drafted_sheet, order=10)
         slots.SHEETS.add("systems/sombra/sheets/sheet.html", page_parts.sheet, order=10)
         slots.SHEETS.add("systems/sombra/sheets/give_a_sheet.html", page_parts.can_give_sheet, order=90)
         slots.ABOVE_PAGE.add("systems/sombra/sheets/examined.html", page_parts.examined_wounds)

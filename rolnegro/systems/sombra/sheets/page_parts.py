@@ -1,9 +1,14 @@
 """What Sistema Sombra shows on a character's pages, and above the list of characters."""
 
+from dataclasses import dataclass
+
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Tab
 from rolnegro.characters.new_sheets import drafted
 from rolnegro.characters.slots import CharacterPage
+from rolnegro.systems.sombra.catalogue.queries import gear_on_offer
+from rolnegro.systems.sombra.sheets.drafts import Draft
+from rolnegro.systems.sombra.sheets.new_sheets import first_sheet
 from rolnegro.systems.sombra.sheets.queries import bleeding, examined
 from rolnegro.systems.sombra.sheets.stored import sheet_for
 from rolnegro.systems.sombra.system import SOMBRA, uses_sombra
@@ -35,9 +40,19 @@ def examined_wounds(page: CharacterPage) -> Sheet | None:
     return seen if seen.wounds else None
 
 
-def drafted_scores(page: CharacterPage) -> Sheet | None:
-    scores = drafted(page.character, SOMBRA)
-    return Sheet(dict(scores)) if scores else None
+@dataclass(frozen=True)
+class DraftedSheet:
+    """A draft, and the sheet that approving it would give."""
+
+    draft: Draft
+    sheet: Sheet
+
+
+def drafted_sheet(page: CharacterPage) -> DraftedSheet | None:
+    if not (numbers := drafted(page.character, SOMBRA)):
+        return None
+    draft, campaign = Draft.of(numbers), page.reader.campaign
+    return DraftedSheet(draft, first_sheet(draft, gear_on_offer(campaign), campaign, Sheet()))
 
 
 def can_make_gang(gm: Reader) -> bool:

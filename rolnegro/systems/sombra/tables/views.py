@@ -17,7 +17,7 @@ from rolnegro.systems.sombra.tables.actions.traits import add_trait, edit_trait,
 from rolnegro.systems.sombra.tables.forms import traits
 from rolnegro.systems.sombra.tables.forms.hits import DamageForm, LocationForm, SeverityForm
 from rolnegro.systems.sombra.tables.forms.rows import TableForm
-from rolnegro.systems.sombra.tables.forms.values import HouseForm, OptionsForm
+from rolnegro.systems.sombra.tables.forms.values import CreationForm, HouseForm, OptionsForm
 from rolnegro.systems.sombra.tables.trait_names import trait_name
 from sombra import origins
 from sombra.traits import REQUIRED
@@ -135,4 +135,5 @@ TABLE_FORMS: dict[RulesTable, type[TableForm]] = {
     RulesTable.SEVERITY: SeverityForm,
     RulesTable.HOUSE: HouseForm,
     RulesTable.OPTIONS: OptionsForm,
+    RulesTable.CREATION: CreationForm,
 }

@@ -2,7 +2,10 @@
 
 import re
 
+from rolnegro.campaigns.write_path import action
 from rolnegro.systems.sombra.catalogue.actions import save_template
+from rolnegro.systems.sombra.catalogue.queries import gear
+from rolnegro.systems.sombra.catalogue.starter.stocking import stock
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from sombra.gear import Armour, Carried, Firearm, Grip, Weapon
 from sombra.sheets import Sheet
@@ -72,3 +75,9 @@ def pass_time(table, characters, amount, unit="rounds", **fields):
     }
     previewed = table.post(table.gm, "pass_time", **form).context["preview"].key
     return table.post(table.gm, "pass_time", **form, previewed=previewed)
+
+
+def stock_catalogue(table):
+    """Gives the keys of the starter weapons and armour, by name."""
+    action("test.stock")(stock)(by(table.gm))
+    return {one.name: key for key, one in gear(table.gm).items()}

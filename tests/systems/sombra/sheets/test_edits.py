@@ -76,8 +76,7 @@ def test_a_template_gives_a_first_sheet_and_overwrites_none(table, lourdes):
 
 def test_gear_is_given_from_the_catalogue_and_taken_away(table, gunwoman):
     gun, vest = save_gear(by(table.gm), Weapon, SHOTGUN), save_gear(by(table.gm), Armour, VEST)
-    adjust(table, gunwoman, "give_weapon", weapon=gun, spare=6, in_hand="on")
-    adjust(table, gunwoman, "give_armour", armour=vest)
+    adjust(table, gunwoman, "give", picked_gear=[gun, vest], spare=6, in_hand="on")
     sheet = sombra_of(gunwoman)
     [held] = [one for one in sheet.weapons if one.arms]
     assert (held.weapon, held.loaded, held.spare, sheet.armour) == (SHOTGUN, 2, 6, (VEST, VEST))

@@ -8,6 +8,7 @@ from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.wording import word_effect
 from sombra import sheet_edits as edits
 from sombra.effects import inverse
+from sombra.equipping import equipping
 from sombra.gear import Ammunition, Grip, Repair
 from sombra.harm import after, with_collapse
 from sombra.passing_time import forecast
@@ -43,8 +44,10 @@ def some_edit(sheet, key, luck):
         [
             retouch,
             wound,
-            lambda: edits.arming(sheet, key, pick([PISTOL, SHOTGUN, KNIFE]), 4, in_hand=bool(number(0, 1))),
-            lambda: edits.armouring(sheet, VEST),
+            lambda: equipping(
+                sheet, {key: pick([PISTOL, SHOTGUN, KNIFE])}, Rules(), in_hand=bool(number(0, 1))
+            ),
+            lambda: equipping(sheet, {key: VEST}, Rules()),
             lambda: edits.taking(sheet, weapons[3:4], ["Vest"]),
             lambda: edits.healing(sheet, wounds, pick([None, 2])),
             lambda: edits.staunching(sheet, wounds),

@@ -9,14 +9,14 @@ from rolnegro.characters import ledger, queries
 from rolnegro.characters.actions.editing import StaleEdit, check_reason
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Cause
-from rolnegro.common.keys import new_key
 from rolnegro.common.refusals import Refused
 from rolnegro.systems.sombra.catalogue import queries as catalogue
-from rolnegro.systems.sombra.sheets.new_sheets import template_sheet
+from rolnegro.systems.sombra.sheets.new_sheets import from_catalogue, template_sheet
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from rolnegro.systems.sombra.system import sombra_rules
 from sombra import sheet_edits
 from sombra.effects import Effect
+from sombra.equipping import equipping
 from sombra.harm import with_collapse
 from sombra.sheets import Sheet
 
@@ -43,22 +43,21 @@ def apply_template(act: Act, key: str, template: str, reason: str) -> None:
     _apply(act, key, edit, reason, needs_sheet=False)
 
 
-@action("character.give_weapon", gm_only=True)
-def give_weapon(act: Act, key: str, weapon: str, spare: int, reason: str, *, in_hand: bool) -> None:
+@action("character.give_gear", gm_only=True)
+def give_gear(
+    act: Act,
+    key: str,
+    entries: Iterable[str],
+    reason: str,
+    *,
+    spare: int | None = None,
+    in_hand: bool = False,
+) -> None:
+    """Give a copy of each of these weapons and pieces of armour of the catalogue."""
+
     def edit(sheet: Sheet) -> Iterable[Effect]:
-        if (entry := catalogue.weapons(act.actor).filter(key=weapon).first()) is None:
-            raise Refused(_("That is no longer in the catalogue."), field="weapon")
-        return sheet_edits.arming(sheet, new_key(), entry.as_rule(), spare, in_hand=in_hand)
-
-    _apply(act, key, edit, reason, needs_sheet=True)
-
-
-@action("character.give_armour", gm_only=True)
-def give_armour(act: Act, key: str, armour: str, reason: str) -> None:
-    def edit(sheet: Sheet) -> Iterable[Effect]:
-        if (entry := catalogue.armours(act.actor).filter(key=armour).first()) is None:
-            raise Refused(_("That is no longer in the catalogue."), field="armour")
-        return sheet_edits.armouring(sheet, entry.as_rule())
+        gear = from_catalogue(entries, catalogue.gear(act.actor))
+        return equipping(sheet, gear, sombra_rules(act.campaign), spare=spare, in_hand=in_hand)
 
     _apply(act, key, edit, reason, needs_sheet=True)
 

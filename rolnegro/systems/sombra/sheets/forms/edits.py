@@ -1,6 +1,5 @@
 """The GM's small forms for a Sistema Sombra sheet: its scores and gear. Each saves one thing, with a reason."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import asdict
 from fractions import Fraction
@@ -14,7 +13,6 @@ from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.characters.namesakes import named
-from rolnegro.common.folding import folded
 from rolnegro.common.forms.choices import ManyOf, OneOf, offer
 from rolnegro.common.forms.compared import ComparedForm
 from rolnegro.common.forms.fields import SheetNumberField
@@ -22,14 +20,15 @@ from rolnegro.common.forms.odds import OddsForm
 from rolnegro.systems.sombra.catalogue import queries as catalogue
 from rolnegro.systems.sombra.death_warnings import word_dying
 from rolnegro.systems.sombra.sheets.actions import editing
+from rolnegro.systems.sombra.sheets.forms.gear_picker import GearPicker
 from rolnegro.systems.sombra.sheets.forms.scores import ScoreBoxes, as_score, box
 from rolnegro.systems.sombra.sheets.stored import sheet_for
 from rolnegro.systems.sombra.system import sombra_rules
-from rolnegro.systems.sombra.tables.trait_names import trait_name
 from rolnegro.systems.sombra.terms import TERMS
 from sombra import harm, sheet_edits
 from sombra.effects import Effect, ScoreChange
 from sombra.gear import Ammunition, Grip, Repair
+from sombra.readying import in_hand
 from sombra.refusals import Refusal
 from sombra.sheet_edits import WeaponState
 from sombra.sheets import Condition, Sheet
@@ -130,38 +129,26 @@ class ScoresForm(SombraEditForm):
         return editing.rescore(sent, key, self.effects, self.cleaned_data["reason"])
 
 
-class GiveWeaponForm(SombraEditForm):
-    code, title, verb = "give_weapon", _("Give a weapon"), _("Give it")
+class GiveGearForm(SombraEditForm):
+    code, title, verb = "give", _("Give weapons and armour"), _("Give it")
     usual_reason = _("New gear")
-    weapon = OneOf(label=_("Weapon"))
     spare = SheetNumberField(
-        label=_("Spare rounds"), max_value=MOST_ROUNDS, help_text=_("A gun comes loaded.")
+        label=_("Spare rounds for each gun"),
+        max_value=MOST_ROUNDS,
+        help_text=_("Empty for the usual amount."),
     )
-    in_hand = forms.BooleanField(label=_("In hand"), required=False)
+    in_hand = forms.BooleanField(label=_("Put the best of the weapons in hand"), required=False)
 
     def prepare(self) -> None:
-        by_skill = defaultdict(list)
-        for entry in catalogue.weapons(self.reader.member):
-            by_skill[trait_name(self.rules.trait(entry.as_rule().skill))].append(entry)
-        offer(self, "weapon", [(skill, named(by_skill[skill])) for skill in sorted(by_skill, key=folded)])
+        self.picker = GearPicker(self, catalogue.gear(self.reader.member), self.rules)
+        self.picker.field.field.required = True
+        self.initial["in_hand"] = not in_hand(self.sheet)
 
     def save(self, sent: Submission, key: str) -> str:
         typed = self.cleaned_data
-        return editing.give_weapon(
-            sent, key, typed["weapon"], typed["spare"] or 0, typed["reason"], in_hand=typed["in_hand"]
+        return editing.give_gear(
+            sent, key, self.picker.picked(), typed["reason"], spare=typed["spare"], in_hand=typed["in_hand"]
         )
-
-
-class GiveArmourForm(SombraEditForm):
-    code, title, verb = "give_armour", _("Give armour"), _("Give it")
-    usual_reason = _("New gear")
-    armour = OneOf(label=_("Armour"))
-
-    def prepare(self) -> None:
-        offer(self, "armour", named(catalogue.armours(self.reader.member)))
-
-    def save(self, sent: Submission, key: str) -> str:
-        return editing.give_armour(sent, key, **self.cleaned_data)
 
 
 class TakeForm(SombraEditForm):

@@ -1,9 +1,11 @@
 """The boxes for a Sistema Sombra sheet's scores, in whichever form needs them."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from django import forms
+from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
 from rolnegro.common.forms.fields import SheetNumberField
@@ -79,12 +81,18 @@ class ScoreBoxes:
     def any_filled(self) -> bool:
         return any(self._form[box(key)].value() for key in self.keys)
 
+    def has_errors(self) -> bool:
+        return any(self._form[box(key)].errors for key in self.keys)
+
     def scores(self) -> dict[str, int]:
-        return {
-            key: score
-            for key in self.keys
-            if (score := as_score(self._form.cleaned_data[box(key)])) is not None
-        }
+        """The scores in the boxes, without any that is not valid."""
+        scores = {}
+        for key in self.keys:
+            bound = self._form[box(key)]
+            with suppress(ValidationError):
+                if (score := as_score(bound.field.clean(bound.value()))) is not None:
+                    scores[key] = score
+        return scores
 
     def values_of(self, scores: Mapping[str, int]) -> dict[str, int | bool | None]:
         """What each box holds for a sheet with these scores."""

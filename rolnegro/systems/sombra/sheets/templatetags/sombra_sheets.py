@@ -3,11 +3,16 @@
 from typing import Any
 
 from django import template
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from rolnegro.campaigns.models import Campaign
 from rolnegro.common.folding import folded
+from rolnegro.systems.sombra.sheets.archetypes import USUAL
+from rolnegro.systems.sombra.sheets.drafts import Draft
 from rolnegro.systems.sombra.system import sombra_rules
 from rolnegro.systems.sombra.tables.trait_names import trait_name
+from sombra import budgets
 from sombra.gear import Grip
 from sombra.passing_time import is_bleeding
 from sombra.sheets import Condition, Sheet
@@ -61,3 +66,18 @@ def gear(sheet: Sheet, campaign: Campaign) -> dict[str, Any]:
         ],
         "armour": sheet.armour,
     }
+
+
+@register.inclusion_tag("systems/sombra/sheets/totals.html")
+def totals(draft: Draft, campaign: Campaign) -> dict[str, Any]:
+    spent = budgets.totals(draft.scores, len(draft.gear), sombra_rules(campaign))
+    names = (_("Attributes"), _("Skills"), pgettext("character tab", "Gear"))
+    return {"totals": list(zip(names, spent, strict=True))}
+
+
+@register.inclusion_tag("systems/sombra/sheets/budget_note.html")
+def budget_note(campaign: Campaign) -> dict[str, Any]:
+    """What an archetype costs, to compare a draft with."""
+    rules = sombra_rules(campaign)
+    attributes, skills, _gear = budgets.totals(USUAL.scores_in(rules), 0, rules)
+    return {"attributes": attributes.spent, "skills": skills.spent, "quality": rules.house.quality_cost}

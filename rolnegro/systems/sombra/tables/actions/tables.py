@@ -21,6 +21,7 @@ class RulesTable(StrEnum):
     SEVERITY = "severity"
     HOUSE = "house"
     OPTIONS = "options"
+    CREATION = "creation"
 
     def copied(self, source: Rules, into: Rules) -> Rules:
         return replace(into, **{name: getattr(source, name) for name in PARTS[self]})
@@ -35,6 +36,7 @@ PARTS = {
     RulesTable.SEVERITY: ("light", "grave"),
     RulesTable.HOUSE: ("house",),
     RulesTable.OPTIONS: ("hit_point_factor", "sure_extremes", "modified_sums", "hidden_share"),
+    RulesTable.CREATION: ("creation",),
 }
 
 

@@ -50,7 +50,7 @@ class TableForm(forms.Form):
         self.add_row(field.label or "", says, origins, {name: field})
 
 
-def number(label: StrOrPromise, value: int, least: int, most: int, **more: Any) -> forms.Field:
+def number(label: StrOrPromise, value: int | None, least: int, most: int, **more: Any) -> forms.Field:
     return forms.IntegerField(label=label, initial=value, min_value=least, max_value=most, **more)
 
 

@@ -1,4 +1,4 @@
-"""The house values and the options."""
+"""The house values, the options, and the budget for new characters."""
 
 from dataclasses import replace
 from typing import Any
@@ -7,10 +7,12 @@ from django.utils.translation import gettext_lazy as _
 
 from rolnegro.advancement.models import MOST_AWARDED
 from rolnegro.common.forms.choices import ManyOf
+from rolnegro.systems.sombra.sheets.archetypes import MOST_IN_A_KIT, USUAL
 from rolnegro.systems.sombra.tables.forms.rows import TableForm, number, tick
 from rolnegro.systems.sombra.tables.trait_names import in_use
 from sombra import origins
-from sombra.rules import Rules
+from sombra.budgets import totals
+from sombra.rules import Creation, Rules
 
 INITIATIVES = {
     "primary_initiative": _("Primary initiative, unless the sheet gives one"),
@@ -32,6 +34,12 @@ NUMBERS = {
     "skill_cost": (_("Advancement points for a skill level"), 1, 99),
     "attribute_cost": (_("Advancement points for a point of an attribute"), 1, 99),
     "quality_cost": (_("Advancement points for a quality"), 1, 99),
+}
+# Each limit's label, with the most that it can be.
+BUDGETS = {
+    "attribute_points": (_("Points for attributes"), 999),
+    "skill_points": (_("Points for skills and qualities"), 999),
+    "most_gear": (_("Weapons and pieces of armour"), 99),
 }
 
 
@@ -98,3 +106,26 @@ class OptionsForm(TableForm):
 
     def edited(self) -> Rules:
         return replace(self.rules, **self.cleaned_data)
+
+
+class CreationForm(TableForm):
+    title = _("New characters")
+    intro = _("A budget for players’ drafts, if you want one. It is a house rule, and does not bind the GM.")
+
+    def lay_out(self) -> None:
+        creation, unlimited = self.rules.creation, replace(self.rules, creation=Creation())
+        usual = totals(USUAL.scores_in(unlimited), MOST_IN_A_KIT, unlimited)
+        for (name, (label, most)), total in zip(BUDGETS.items(), usual, strict=True):
+            help_text = _("Empty for no limit. An archetype needs up to %(usual)d, and shrinks to fit less.")
+            value = getattr(creation, name)
+            field = number(label, value or None, 0, most, required=False)
+            field.help_text = help_text % {"usual": total.spent}
+            self.add_value(name, field, value or _("No limit"), origins.of_creation_value(name, self.rules))
+        loads = number(_("Spare loads that come with a gun"), creation.spare_loads, 0, 10)
+        self.add_value(
+            "spare_loads", loads, loads.initial, origins.of_creation_value("spare_loads", self.rules)
+        )
+
+    def edited(self) -> Rules:
+        typed = {name: value or 0 for name, value in self.cleaned_data.items()}
+        return replace(self.rules, creation=Creation(**typed))
