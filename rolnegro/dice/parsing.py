@@ -93,7 +93,9 @@ class _Parser:
     def factor(self, depth: int) -> Factor:
         text, at = self.text, self.text.at
         if text.sees(r"[(\[]"):
-            return self.brackets(depth)
+            inner = self.brackets(depth)
+            is_a_count = not inner.pools and text.sees(f"{_NUMBERED_DIE}|d ?{_FATE}")  # As in (Body + 1)d10.
+            return self.pool(at, max(inner.minimum, 0)) if is_a_count else inner
         if not text.sees(rf"[0-9]+(?! ?{_LETTER})|[0-9]* ?{_NUMBERED_DIE}") and (value := self.name()):
             return value
         number = text.number()

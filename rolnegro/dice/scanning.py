@@ -1,6 +1,7 @@
 """Typed text, taken piece by piece without regard to case, accents or spaces."""
 
 import re
+from functools import lru_cache
 
 from rolnegro.common.folding import plain_letters
 from rolnegro.dice.errors import DiceError, Fault
@@ -14,6 +15,7 @@ def _fold(character: str) -> str:
     return plain_letters(character.translate(_SIGNS), "NFD")
 
 
+@lru_cache(maxsize=4096)
 def folded(name: str) -> str:
     return " ".join("".join(map(_fold, name)).split())
 

@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy, pgettext
 from django_stubs_ext import StrOrPromise
 
 from rolnegro.campaigns.rule_systems import Presets
+from rolnegro.systems.free.rolls import usual
 from rolnegro.systems.free.rules.templates import Field, Kind, Section, Template
 
 
@@ -23,7 +24,7 @@ def _percentile() -> Template:
     will = pgettext("sheet", "Will")
 
     def rated(key: str, name: str, start: int | str) -> Field:
-        return Field(key, name, start=str(start))
+        return Field(key, name, start=str(start), roll=usual.under_the_value())
 
     traits = (
         rated("strength_100", pgettext("sheet", "Strength"), 50),
@@ -46,7 +47,14 @@ def _percentile() -> Template:
     )
     state = (
         Field("hit_points", pgettext("sheet", "Hit points"), Kind.COUNTER, f"{vigour} / 5"),
-        Field("sanity", pgettext("sheet", "Sanity"), Kind.COUNTER, "99", start=will),
+        Field(
+            "sanity",
+            pgettext("sheet", "Sanity"),
+            Kind.COUNTER,
+            "99",
+            start=will,
+            roll=usual.under_the_value(),
+        ),
         Field("badly_hurt", pgettext("sheet", "Badly hurt"), Kind.TICK),
     )
     return Template(
@@ -72,11 +80,18 @@ def _d20() -> Template:
     level = pgettext("sheet", "Level")
     traits = tuple(Field(f"{key}_20", name, start="10") for key, name in names.items())
     bonuses = tuple(
-        Field(f"{key}_bonus", bonus[key], Kind.DERIVED, f"{name} / 2 - 5") for key, name in names.items()
+        Field(f"{key}_bonus", bonus[key], Kind.DERIVED, f"{name} / 2 - 5", roll=usual.over_a_target())
+        for key, name in names.items()
     )
     fighting = (
         Field("level", level, start="1"),
-        Field("attack", pgettext("sheet", "Attack"), Kind.DERIVED, f"{bonus['strength']} + {level}"),
+        Field(
+            "attack",
+            pgettext("sheet", "Attack"),
+            Kind.DERIVED,
+            f"{bonus['strength']} + {level}",
+            roll=usual.over_a_target(),
+        ),
         Field("defence", pgettext("sheet", "Defence"), start=f"10 + {bonus['dexterity']}"),
         Field(
             "hit_points", pgettext("sheet", "Hit points"), Kind.COUNTER, f"{level} * (8 + {bonus['vigour']})"
@@ -101,7 +116,7 @@ def _moves() -> Template:
     wits, charm = pgettext("sheet", "Wits"), pgettext("sheet", "Charm")
 
     def move(key: str, name: str, trait: str) -> Field:
-        return Field(key, name, Kind.DERIVED, trait)
+        return Field(key, name, Kind.DERIVED, trait, roll=usual.move())
 
     traits = (Field("nerve", nerve), Field("brawn", force), Field("wits", wits), Field("charm", charm))
     moves = (
@@ -128,7 +143,7 @@ def _pool() -> Template:
     body, mind, spirit = pgettext("sheet", "Body"), pgettext("sheet", "Mind"), pgettext("sheet", "Spirit")
 
     def skill(key: str, name: str, trait: str) -> Field:
-        return Field(key, name, start=trait)
+        return Field(key, name, start=trait, roll=usual.pool_of_d10s())
 
     traits = (
         Field("body", body, start="2"),
@@ -159,7 +174,7 @@ def _pool() -> Template:
 
 def _plus_and_minus() -> Template:
     def skill(key: str, name: str) -> Field:
-        return Field(key, name)
+        return Field(key, name, roll=usual.plus_and_minus())
 
     skills = (
         skill("athletics_ladder", pgettext("sheet", "Athletics")),
