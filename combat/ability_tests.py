@@ -24,6 +24,7 @@ class AbilityTest:
     """A test to be rolled, in the `situations` that hold. An `unavoidable` one is not the character's choice.
 
     A card that forbids a test cannot spare its holder an unavoidable one: they roll it with no spend.
+    Of one with a `hidden` difficulty, cards count no more of the miss than being dealt tells.
     """
 
     ability: str
@@ -31,6 +32,13 @@ class AbilityTest:
     stakes: Stakes = field(default_factory=Stakes)
     situations: tuple[str, ...] = ()
     unavoidable: bool = False
+    hidden: bool = False
+
+    def miss_for(self, card: Card, margin: int) -> int:
+        """The margin with which one of its cards is dealt: the real one, or else the nearest that deals that card."""
+        if not self.hidden:
+            return margin
+        return -1 if card in self.stakes.minor else -2
 
 
 @dataclass(frozen=True)
@@ -80,14 +88,14 @@ def attempt(play: Play, test: AbilityTest, spend: int, support: Support = ALONE)
     die, difficulty = play.dice(SIDES), test.difficulty + sum_of(support.drag)
     play.affect(PoolChange(test.ability, -spend))
     play.before_test(test.ability)
-    modifiers = held_effects.modifiers(play.sheet, test.ability, play.house, test.situations)
-    setbacks = held_effects.setbacks(play.sheet, test.ability, play.house, test.situations)
+    modifiers = held_effects.modifiers(play.sheet, test.ability, play.house, test.situations, die)
+    setbacks = held_effects.setbacks(play.sheet, test.ability, play.house, test.situations, die)
     result = die + spend + sum_of(modifiers) + sum_of(support.help)
     margin = set_back(result - difficulty, setbacks)
     play.after_test(test.ability, margin, test.situations)
     cards = test.stakes.of(severity_of(margin))
     for card in cards:
-        play.deal(card, margin)
+        play.deal(card, test.miss_for(card, margin))
     return Attempt(
         ability=test.ability,
         difficulty=difficulty,

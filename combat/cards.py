@@ -7,8 +7,8 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from combat.abilities import DEFAULTS, AbilityClass
-from combat.card_rules.consequences import AddTokens, CountAs, Gain, LoseShared, SetContinuity, Trade
-from combat.card_rules.marks import Age, Mark, Missed, OddMinutes, Tally
+from combat.card_rules.consequences import AddTokens, CountAs, Gain, SetAside, SetContinuity, Trade
+from combat.card_rules.marks import Age, Lent, Mark, Missed, OddMinutes, Shared, Tally
 from combat.card_rules.measures import MISS, Counted
 from combat.card_rules.rules import Rule
 
@@ -98,12 +98,30 @@ class HeldCard:
         return sum(mark.count for mark in self.marks if isinstance(mark, OddMinutes))
 
     @property
-    def debts(self) -> list[LoseShared]:
-        """The losses that the holder has yet to share out."""
-        return [mark for mark in self.marks if isinstance(mark, LoseShared)]
+    def shared_losses(self) -> list[Shared]:
+        return [mark for mark in self.marks if isinstance(mark, Shared)]
+
+    @property
+    def is_aside(self) -> bool:
+        return SetAside() in self.marks
+
+    @property
+    def is_lent(self) -> bool:
+        return Lent() in self.marks
+
+    @property
+    def counts(self) -> bool:
+        """Whether it is one of its holder's cards, for the limits and for other cards' rules."""
+        return not (self.is_aside or self.is_lent)
+
+    def heeds(self, rule: Rule) -> bool:
+        """A card that is set aside heeds only the rules that can bring it back."""
+        return not self.is_aside or any(line.consequence == SetAside(on=False) for line in rule.lines)
 
     def weight(self, harm: Harm) -> int:
         """How many Injuries, or Shocks, it counts as now."""
+        if not self.counts:
+            return 0
         changed = (one.weight for one in self.marks if isinstance(one, CountAs) and one.among is harm.counted)
         return next(changed, self.card.counts_as if harm in self.card.harms else 0)
 

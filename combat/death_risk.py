@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import partial, reduce
 
 from combat.ability_tests import ALONE, AbilityTest, Support, attempt
-from combat.card_rules.consequences import CountAs, Gain, Leave, Trade
+from combat.card_rules.consequences import CountAs, Gain, Leave, SetAside, Trade
 from combat.card_rules.triggers import OwnTest
 from combat.cards import Card, HouseRules, Stakes
 from combat.effects import applied
@@ -112,7 +112,7 @@ def is_harmless(stakes: Stakes, sheet: Sheet, house: HouseRules) -> bool:
         if isinstance(rule.trigger, OwnTest)
         for line in rule.lines
     ]
-    if any(isinstance(one, Leave | CountAs) for _card, one in answers):
+    if any(isinstance(one, Leave | CountAs | SetAside) for _card, one in answers):
         return False
     dealt = tuple(card.next_card(one.title) for card, one in answers if isinstance(one, Gain | Trade))
     return not any(of_cards((*dealt, *cards), sheet, house) for cards in (stakes.minor, stakes.major))

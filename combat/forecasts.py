@@ -19,7 +19,7 @@ from combat.foes import Column, Foe
 from combat.hands import held_effects
 from combat.hands.playing import Play
 from combat.hands.prospects import acts_before_tests, braced, prospect, standing
-from combat.margins import FACES, set_back
+from combat.margins import FACES
 from combat.sheets import Fate, Sheet, sum_of
 
 
@@ -76,8 +76,7 @@ def _survival(sheet: Sheet, spend: int, difficulty: int, foe: Foe, house: HouseR
     stands = []
     for face in FACES if acts_before_tests(sheet) else FACES[:1]:
         ready = braced(spent.sheet, FIGHTING, house, face)
-        added, setbacks = standing(ready.sheet, FIGHTING, house)
-        margins = (set_back(die + spend + added - difficulty, setbacks) for die in FACES)
+        margins = standing(ready.sheet, FIGHTING, house).margins(spend - difficulty)
         stands += [not (ready.final or _falls(ready.sheet, margin, foe, house)) for margin in margins]
     return Fraction(sum(stands), len(stands))
 

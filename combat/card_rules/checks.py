@@ -5,7 +5,7 @@ from graphlib import CycleError, TopologicalSorter
 
 from combat.card_rules import consequences as c
 from combat.card_rules import triggers as t
-from combat.card_rules.measures import MARGIN, Counted
+from combat.card_rules.measures import FACE, MARGIN, Counted
 from combat.card_rules.rules import Line, Rule
 from combat.cards import Card
 from combat.margins import SIDES
@@ -79,12 +79,16 @@ def _trigger_fault(rule: Rule) -> str:
         return "received_once"
     if demanded_at is t.Moment.SCENARIO:
         return "demanded_too_late"
-    if rule.plus and (rule.plus == MARGIN or not isinstance(trigger, t.Test | t.Payment)):
+    if rule.plus and (rule.plus in (MARGIN, FACE) or not isinstance(trigger, t.Test | t.Payment)):
         return "nothing_to_raise"
     if isinstance(trigger, t.Chooses) and not trigger.option.strip():
         return "choice_unnamed"
     if isinstance(trigger, t.Exposes) and not _suits_others(rule):
         return "not_for_others"
+    if isinstance(trigger, t.OthersTest | t.OthersPush) and any(
+        isinstance(one.consequence, c.Perilous) for one in rule.lines
+    ):
+        return "unwarned_peril"
     return "story_unnamed" if isinstance(trigger, t.Story | t.Exposes) and not trigger.event.strip() else ""
 
 
@@ -108,6 +112,8 @@ def _line_fault(line: Line, rule: Rule) -> str:
         return "nothing_to_recall"
     if isinstance(what, c.Narrate) and not what.text.strip():
         return "nothing_to_tell"
+    if isinstance(what, c.Gain) and what.lent and not isinstance(rule.trigger, t.Exposes):
+        return "nobody_to_lend_to"
     return "modifier_of_nothing" if isinstance(what, c.Modify) and not what.value else ""
 
 
@@ -119,14 +125,19 @@ def _measure_fault(line: Line, rule: Rule) -> str:
         return "nothing_to_grow"
     if MARGIN in line.measures and not isinstance(rule.trigger, t.Test):
         return "no_margin"
+    if FACE in line.measures and not (isinstance(what, c.Modify) and rule.is_standing(line)):
+        return "no_face"
     # The spend moves a pool, so the odds of a test could not be shown if a pool could sway it.
-    moves_points = isinstance(what, c.Rollable | c.LoseEach | c.LoseTested)
-    sways = rule.is_standing(line) or (rule.acts_before_tests and not moves_points)
+    moves_points = isinstance(what, c.OnPools)
+    is_a_ban = isinstance(what, c.Forbid | c.ForbidDiscards)
+    sways = (rule.is_standing(line) and not is_a_ban) or (rule.acts_before_tests and not moves_points)
     return "pool_sways_test" if sways and any(one.counted is Counted.POOL for one in line.measures) else ""
 
 
 def _abilities_in(part: t.Trigger | c.Consequence) -> Iterator[str]:
-    if isinstance(part, t.OwnTest | c.Modify | c.Forbid | c.LoseEach | c.LoseShared):
+    if isinstance(
+        part, t.WatchedTest | c.Modify | c.Forbid | c.LoseEach | c.LoseShared | c.RefillOne | c.CutRefills
+    ):
         yield from part.scope.abilities
     if isinstance(part, t.Test | c.Hinder):
         yield part.ability
@@ -137,7 +148,15 @@ def _abilities_in(part: t.Trigger | c.Consequence) -> Iterator[str]:
 def _numbers_in(part: t.Trigger | c.Consequence) -> Iterator[tuple[int, int, int]]:
     """Each number in a trigger or a consequence, with the least and the most that it may be."""
     if isinstance(
-        part, t.Chosen | c.Rollable | c.Hinder | c.LoseEach | c.LoseTested | c.AddTokens | c.RemoveTokens
+        part,
+        t.Chosen
+        | c.Rollable
+        | c.Hinder
+        | c.CutRefills
+        | c.LoseEach
+        | c.LoseTested
+        | c.AddTokens
+        | c.RemoveTokens,
     ):
         yield part.points, 1, MOST_POINTS
     if isinstance(part, t.Test):
@@ -148,7 +167,7 @@ def _numbers_in(part: t.Trigger | c.Consequence) -> Iterator[tuple[int, int, int
         yield part.minutes, 1, MOST_MINUTES
     elif isinstance(part, c.CountAs):
         yield part.weight, 0, MOST_WEIGHT
-    elif isinstance(part, t.OwnTest):
+    elif isinstance(part, t.WatchedTest):
         yield part.by, 0, MOST_POINTS
     elif isinstance(part, c.Modify):
         yield part.value, -MOST_POINTS if part.sway is c.Sway.ADD else 1, MOST_POINTS

@@ -81,10 +81,11 @@ class Trade:
 
 @dataclass(frozen=True)
 class Gain:
-    """The card with this title is dealt as well."""
+    """The card with this title is dealt as well. One that is `lent` to another character goes when this one does."""
 
     code: ClassVar[str] = "gain"
     title: str
+    lent: bool = False
 
 
 @dataclass(frozen=True)
@@ -174,7 +175,7 @@ class Narrate:
 
 @dataclass(frozen=True)
 class LoseShared:
-    """The holder loses points, or a d6 of them, and chooses from which pools in `scope`. Until then it is a mark."""
+    """The holder loses points, or a d6 of them, and chooses from which pools in `scope`."""
 
     code: ClassVar[str] = "lose_shared"
     points: int = 1
@@ -247,6 +248,31 @@ class RenewTries:
     code: ClassVar[str] = "renew_tries"
 
 
+@dataclass(frozen=True)
+class SetAside:
+    """The card is as good as discarded, but can come back, which it does when this is not `on`."""
+
+    code: ClassVar[str] = "set_aside"
+    on: bool = True
+
+
+@dataclass(frozen=True)
+class RefillOne:
+    """One pool in `scope` is refilled: the one that the holder picked, or else the one that gains most."""
+
+    code: ClassVar[str] = "refill_one"
+    scope: Scope = EVERYTHING
+
+
+@dataclass(frozen=True)
+class CutRefills:
+    """Whenever the holder regains points of a pool in `scope`, they regain this many fewer."""
+
+    code: ClassVar[str] = "cut_refills"
+    points: int = 1
+    scope: Scope = EVERYTHING
+
+
 Consequence = (
     Shed
     | Modify
@@ -272,19 +298,30 @@ Consequence = (
     | CountAs
     | Narrate
     | LoseShared
+    | SetAside
+    | RefillOne
+    | CutRefills
 )
 
 Rollable = Lose | Regain | LoseShared
 """These have an extent, which can be a d6."""
 
-Numbered = Modify | RaiseToll | Hinder | Rollable | LoseEach | LoseTested | AddTokens | RemoveTokens
+Numbered = (
+    Modify | RaiseToll | Hinder | CutRefills | Rollable | LoseEach | LoseTested | AddTokens | RemoveTokens
+)
 """These have a number, which can grow with a measure."""
 
 OnAnyone = Lose | Regain | LoseEach | Gain | ShedOther | Narrate
 """These need no card to remember them, so they can happen to someone who does not hold it."""
 
+OnPools = Rollable | LoseEach | LoseTested | RefillOne
+"""These only move points."""
+
+Perilous = Leave | Gain | Trade | CountAs | SetAside
+"""These can take the holder out of play."""
+
 OnItself = SetContinuity | AddTokens | RemoveTokens | ClearTokens | CallTest | RenewTries
 """These change only what the card itself remembers."""
 
-Lasting = Modify | Forbid | ForbidDiscards | RaiseToll | Hinder
+Lasting = Modify | Forbid | ForbidDiscards | RaiseToll | Hinder | CutRefills
 """These hold from when they happen until the card goes. The rest happen and are over."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from combat.card_rules.consequences import AddTokens, CountAs, Lasting, LoseShared, SetContinuity
+from combat.card_rules.consequences import AddTokens, CountAs, Lasting, Scope, SetAside, SetContinuity
 
 
 @dataclass(frozen=True)
@@ -56,6 +56,22 @@ class Missed:
     by: int
 
 
-Bookkeeping = Age | Tally | Tried | OddMinutes | Missed
+@dataclass(frozen=True)
+class Shared:
+    """A loss was `taken` from the fullest pools, and the holder may still share it otherwise within its `scope`."""
 
-Mark = Lasting | SetContinuity | CountAs | AddTokens | LoseShared | Due | Bookkeeping
+    code: ClassVar[str] = "shared"
+    scope: Scope
+    taken: tuple[tuple[str, int], ...]
+
+
+@dataclass(frozen=True)
+class Lent:
+    """The card is here only while somebody else holds one that lends it."""
+
+    code: ClassVar[str] = "lent"
+
+
+Bookkeeping = Age | Tally | Tried | OddMinutes | Missed | Shared | Lent
+
+Mark = Lasting | SetContinuity | CountAs | AddTokens | SetAside | Due | Bookkeeping

@@ -8,6 +8,7 @@ class Counted(StrEnum):
     """What a measure counts. Cards are always the holder's other ones, and a margin has no sign.
 
     A passing card is one without Continuity. The miss is the margin of the failed test that dealt the card.
+    The face is that of the die of the test that is being modified.
     """
 
     CARDS = "cards"
@@ -25,10 +26,18 @@ class Counted(StrEnum):
     MARGIN = "margin"
     MISS = "miss"
     POOL = "pool"
+    FACE = "face"
 
     @property
     def is_of_cards(self) -> bool:
-        return self not in (Counted.INTERVALS, Counted.TOKENS, Counted.MARGIN, Counted.MISS, Counted.POOL)
+        return self not in (
+            Counted.INTERVALS,
+            Counted.TOKENS,
+            Counted.MARGIN,
+            Counted.MISS,
+            Counted.POOL,
+            Counted.FACE,
+        )
 
 
 @dataclass(frozen=True)
@@ -42,6 +51,7 @@ class Measure:
 ANY_CARD = Measure(Counted.CARDS)
 MARGIN = Measure(Counted.MARGIN)
 MISS = Measure(Counted.MISS)
+FACE = Measure(Counted.FACE)
 TOKENS = Measure(Counted.TOKENS)
 INTERVALS = Measure(Counted.INTERVALS)
 

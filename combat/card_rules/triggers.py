@@ -83,17 +83,12 @@ class Exposes:
 
 
 @dataclass(frozen=True)
-class OwnTest:
-    """After one of the holder's tests, a fight's included. It must be made, or missed, `by` this much or more.
+class WatchedTest:
+    """A test that sets a rule off, a fight's included. It must be made, or missed, `by` this much or more."""
 
-    One that acts `before` the test knows no result.
-    """
-
-    code: ClassVar[str] = "own_test"
     scope: Scope = EVERYTHING
     result: RequiredResult = RequiredResult.ANY
     by: int = 0
-    before: bool = False
 
     def matches(self, ability: str, margin: int, classes: Mapping[str, AbilityClass]) -> bool:
         result = RequiredResult.SUCCESS if margin >= 0 else RequiredResult.FAILURE
@@ -102,10 +97,33 @@ class OwnTest:
 
 
 @dataclass(frozen=True)
+class OwnTest(WatchedTest):
+    """After one of the holder's tests. One that acts `before` the test knows no result."""
+
+    code: ClassVar[str] = "own_test"
+    before: bool = False
+
+
+@dataclass(frozen=True)
+class OthersTest(WatchedTest):
+    """After a test by another character in the holder's scene, or fight."""
+
+    code: ClassVar[str] = "others_test"
+
+
+@dataclass(frozen=True)
 class SpendsPush:
     """After the holder spends a Push of these `kinds`, on the story or on a card."""
 
     code: ClassVar[str] = "spends_push"
+    kinds: str = ""
+
+
+@dataclass(frozen=True)
+class OthersPush:
+    """After another character in the holder's scene openly spends a Push of these `kinds`."""
+
+    code: ClassVar[str] = "others_push"
     kinds: str = ""
 
 
@@ -185,7 +203,9 @@ Trigger = (
     | Story
     | Exposes
     | OwnTest
+    | OthersTest
     | SpendsPush
+    | OthersPush
     | OtherCard
     | Pays
     | AllyPays

@@ -18,13 +18,13 @@ from combat.margins import Setback
 from combat.sheets import Named, Sheet
 
 
-def modifiers(fight: Fight, sheet: Sheet) -> tuple[Named, ...]:
+def modifiers(fight: Fight, sheet: Sheet, face: int = 0) -> tuple[Named, ...]:
     """What a fighter's cards add to their turn, which is a test of Fighting."""
-    return held_effects.modifiers(sheet, FIGHTING, fight.settings.house, fight.situations)
+    return held_effects.modifiers(sheet, FIGHTING, fight.settings.house, fight.situations, face)
 
 
-def setbacks(fight: Fight, sheet: Sheet) -> tuple[Setback, ...]:
-    return held_effects.setbacks(sheet, FIGHTING, fight.settings.house, fight.situations)
+def setbacks(fight: Fight, sheet: Sheet, face: int = 0) -> tuple[Setback, ...]:
+    return held_effects.setbacks(sheet, FIGHTING, fight.settings.house, fight.situations, face)
 
 
 def prospect_of(fight: Fight, sheet: Sheet) -> Prospect:
@@ -54,6 +54,20 @@ def answer_roll(move: Move, who: str, margin: int) -> None:
     play = _play(move, who)
     play.use_modifiers(FIGHTING, move.fight.situations)
     _react(move, who, play, margin, lambda *_: True)
+
+
+def show_roll(move: Move, who: str, margin: int) -> None:
+    """The other fighters' cards answer the roll as it fell. No correction takes that back, and any d6 is left owed."""
+    for other in move.fight.fighters:
+        if other.key != who and other.fights:
+            play = Play(
+                move.sheets[other.key],
+                move.house,
+                None,
+                f"{move.fight.key}-{move.fight.card_plays}-{other.key}-",
+            )
+            play.see_test(FIGHTING, margin)
+            _record(move, other.key, play, private=other.key)
 
 
 def tells_apart(move: Move, who: str, old: Turn, margin: int) -> bool:

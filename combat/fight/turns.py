@@ -32,11 +32,12 @@ def roll(move: Move, who: str) -> None:
     move.update_fighter(who, turn=Turn(len(move.fight.turns) + 1, score_of(move.fight, fighter, die, total)))
     hands.brace(move, who)
     sheet = move.sheets[who]
-    cards, setbacks = hands.modifiers(move.fight, sheet), hands.setbacks(move.fight, sheet)
+    cards, setbacks = hands.modifiers(move.fight, sheet, die), hands.setbacks(move.fight, sheet, die)
     score = score_of(move.fight, fighter, die, total, cards, setbacks)
     move.update_turn(who, score=score, toll_raises=held_effects.toll_raises(sheet, move.fight.situations))
     move.tell(Rolled(fighter.name, score))
     hands.answer_roll(move, who, score.raw_margin)
+    hands.show_roll(move, who, score.raw_margin)
     hands.deal(move, who, severity_of(score.margin))
     open_toll(move, who)
 

@@ -6,15 +6,17 @@ from combat.abilities import FIGHTING
 from combat.card_rules import push_kinds
 from combat.card_rules.consequences import (
     Ban,
+    CutRefills,
     Forbid,
     ForbidDiscards,
     Hinder,
     Lasting,
     Modify,
     RaiseToll,
+    Scope,
     Sway,
 )
-from combat.card_rules.measures import Measure
+from combat.card_rules.measures import FACE, Measure
 from combat.cards import HeldCard, HouseRules
 from combat.hands.measuring import others, picks, settled
 from combat.margins import Setback
@@ -22,38 +24,40 @@ from combat.refusals import Refusal
 from combat.sheets import Named, Sheet, check_spend
 
 
-def lasting(held: HeldCard, sheet: Sheet) -> Iterator[Lasting]:
+def lasting(held: HeldCard, sheet: Sheet, face: int = 0) -> Iterator[Lasting]:
     """What a card does for as long as it is held, as its measures now stand, and what its rules have added since."""
+    if held.is_aside:
+        return iter(())
     standing = (line for rule in held.card.rules for line in rule.lines if rule.is_standing(line))
-    in_force = filter(None, (settled(line, held, sheet) for line in standing))
+    in_force = filter(None, (settled(line, held, sheet, face=face) for line in standing))
     return (
         one for one in (*(line.consequence for line in in_force), *held.marks) if isinstance(one, Lasting)
     )
 
 
 def modifying(
-    sheet: Sheet, ability: str, house: HouseRules, situations: Collection[str] = ()
+    sheet: Sheet, ability: str, house: HouseRules, situations: Collection[str] = (), face: int = 0
 ) -> Iterator[tuple[HeldCard, Modify]]:
-    for held, modifier in _modifiers_of(sheet, ability, house):
+    for held, modifier in _modifiers_of(sheet, ability, house, face):
         if not modifier.situation or modifier.situation in situations:
             yield held, modifier
 
 
 def modifiers(
-    sheet: Sheet, ability: str, house: HouseRules, situations: Collection[str] = ()
+    sheet: Sheet, ability: str, house: HouseRules, situations: Collection[str] = (), face: int = 0
 ) -> tuple[Named, ...]:
-    """What cards add to a test of this ability, in these situations."""
-    found = modifying(sheet, ability, house, situations)
+    """What cards add to a test of this ability, in these situations, and if its die shows this `face`."""
+    found = modifying(sheet, ability, house, situations, face)
     return tuple(Named(held.card.title, one.value) for held, one in found if one.sway is Sway.ADD)
 
 
 def setbacks(
-    sheet: Sheet, ability: str, house: HouseRules, situations: Collection[str] = ()
+    sheet: Sheet, ability: str, house: HouseRules, situations: Collection[str] = (), face: int = 0
 ) -> tuple[Setback, ...]:
     """The cards that would make such a test fail, or fail by more."""
     return tuple(
         Setback(held.card.title, one.value, forced=one.sway is Sway.FAIL)
-        for held, one in modifying(sheet, ability, house, situations)
+        for held, one in modifying(sheet, ability, house, situations, face)
         if one.sway is not Sway.ADD
     )
 
@@ -147,19 +151,32 @@ def check_spendable(sheet: Sheet, ability: str, house: HouseRules, points: int) 
     check_spend(ability, points, sheet.points(ability))
 
 
-def refillable(sheet: Sheet, ability: str, house: HouseRules) -> int:
-    """The points that a refill would add: up to the rating, or none if a card forbids it."""
-    return 0 if forbidding_card(sheet, Ban.REFILLS, house, ability) else sheet.room(ability)
+def refillable(sheet: Sheet, ability: str, house: HouseRules, most: int | None = None) -> int:
+    """The points that a refill, or regaining the `most`, would add: up to the rating, and less what cards cut."""
+    if forbidding_card(sheet, Ban.REFILLS, house, ability):
+        return 0
+    cuts = (one for held in sheet.hand for one in lasting(held, sheet) if isinstance(one, CutRefills))
+    uncut = sheet.room(ability) if most is None else min(most, sheet.room(ability))
+    return max(0, uncut - sum(one.points for one in cuts if one.scope.covers(ability, house.classes)))
 
 
-def _modifiers_of(sheet: Sheet, ability: str | None, house: HouseRules) -> Iterator[tuple[HeldCard, Modify]]:
+def refills(sheet: Sheet, scope: Scope, house: HouseRules) -> dict[str, int]:
+    """What a refill would add to each pool in the scope, if anything."""
+    covered = (one for one in sheet.pools if scope.covers(one, house.classes))
+    return {one: gain for one in covered if (gain := refillable(sheet, one, house))}
+
+
+def _modifiers_of(
+    sheet: Sheet, ability: str | None, house: HouseRules, face: int = 0
+) -> Iterator[tuple[HeldCard, Modify]]:
     for held in sheet.hand:
-        for one in lasting(held, sheet):
+        for one in lasting(held, sheet, face):
             if isinstance(one, Modify) and (ability is None or one.scope.covers(ability, house.classes)):
                 yield held, one
 
 
 def _coming_modifiers(sheet: Sheet) -> Iterator[Modify]:
-    """Those that a rule may add just before a test."""
-    for rule in (rule for held in sheet.hand for rule in held.card.rules if rule.acts_before_tests):
-        yield from (line.consequence for line in rule.lines if isinstance(line.consequence, Modify))
+    """Those that a rule may add just before a test, or once its die is seen."""
+    for rule in (rule for held in sheet.hand for rule in held.card.rules if held.heeds(rule)):
+        if rule.acts_before_tests or FACE in rule.measures:
+            yield from (line.consequence for line in rule.lines if isinstance(line.consequence, Modify))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from combat.card_rules import consequences as c
-from combat.card_rules.measures import Counted, Measure
+from combat.card_rules.measures import FACE, Counted, Measure
 from combat.card_rules.rules import Line
 from combat.cards import Harm, HeldCard, Severity
 from combat.sheets import Sheet
@@ -21,6 +21,8 @@ _PASSING = {Counted.PASSING_CARDS: Counted.CARDS, Counted.PASSING_SHOCKS: Counte
 
 def picks(cards: Measure, held: HeldCard) -> bool:
     """Whether a card, as it now is, is among those that the measure counts."""
+    if not held.counts:
+        return False
     if cards.counted in _PASSING:
         return not held.has_continuity and picks(Measure(_PASSING[cards.counted]), held)
     if cards.counted in _SORTS:
@@ -35,14 +37,14 @@ def others(cards: Measure, held: HeldCard, sheet: Sheet) -> list[HeldCard]:
     return sorted(found, key=lambda one: (one.card.severity is Severity.MINOR, one.card.title, one.key))
 
 
-def measured(measure: Measure, held: HeldCard, sheet: Sheet, margin: int = 0) -> int:
+def measured(measure: Measure, held: HeldCard, sheet: Sheet, margin: int = 0, face: int = 0) -> int:
     match measure.counted:
         case Counted.INTERVALS:
             return held.age
         case Counted.TOKENS:
             return held.tokens
-        case Counted.MARGIN:
-            return abs(margin)
+        case Counted.MARGIN | Counted.FACE:
+            return face if measure == FACE else abs(margin)
         case Counted.MISS:
             return held.miss
         case Counted.POOL:
@@ -50,13 +52,18 @@ def measured(measure: Measure, held: HeldCard, sheet: Sheet, margin: int = 0) ->
     return len(others(measure, held, sheet))
 
 
-def settled(line: Line, held: HeldCard, sheet: Sheet, margin: int = 0) -> Line | None:
-    """The line with its number as it now stands. None if its condition fails, or the number comes to nothing."""
-    if line.only_if and not line.only_if.admits(measured(line.only_if.measure, held, sheet, margin)):
+def settled(line: Line, held: HeldCard, sheet: Sheet, margin: int = 0, face: int = 0) -> Line | None:
+    """The line with its number as it now stands. None if its condition fails, or the number comes to nothing.
+
+    One that looks at a test's die does nothing until its `face` is known.
+    """
+    if not face and FACE in line.measures:
+        return None
+    if line.only_if and not line.only_if.admits(measured(line.only_if.measure, held, sheet, margin, face)):
         return None
     if line.per is None:
         return line
-    times = measured(line.per, held, sheet, margin)
+    times = measured(line.per, held, sheet, margin, face)
     return replace(line, consequence=_multiplied(line.consequence, times)) if times else None
 
 

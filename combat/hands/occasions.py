@@ -6,7 +6,7 @@ from typing import ClassVar, assert_never
 
 from combat.abilities import STARTING_PUSHES
 from combat.ability_tests import Attempt
-from combat.card_rules.marks import Age, OddMinutes, Tried
+from combat.card_rules.marks import Age, OddMinutes, Shared, Tried
 from combat.card_rules.measures import INTERVALS
 from combat.card_rules.triggers import Exposes, MinutesPass, Moment, NextScenario, Story, TimePasses
 from combat.cards import Card, HeldCard, HouseRules
@@ -45,7 +45,10 @@ class Refill:
 
 @dataclass(frozen=True)
 class Exposure:
-    """Somebody else's `card` acts on a character. It has only the rule that waited for the `event`."""
+    """Somebody else's `card` acts on a character. It has only the rule that waited for the `event`.
+
+    A hand is private, so what it does is told with no title.
+    """
 
     code: ClassVar[str] = "exposure"
     event: str
@@ -61,8 +64,6 @@ def undergo(play: Play, occasion: Occasion) -> tuple[Attempt, ...]:
         return ()
     match occasion:
         case MomentPasses(moment):
-            for held in play.sheet.hand:
-                play.settle_debts(held)
             overdue = _roll_overdue(play)
             _turn(play, moment)
             return overdue
@@ -71,7 +72,7 @@ def undergo(play: Play, occasion: Occasion) -> tuple[Attempt, ...]:
         case Story():
             _meet_all(play, occasion)
         case Exposure(_, card):
-            play.act(HeldCard("", card), 0)
+            play.act(HeldCard("", replace(card, title="")), 0)
         case Refill(abilities):
             refill(play, abilities)
         case _:
@@ -114,7 +115,7 @@ def _turn(play: Play, moment: Moment) -> None:
     hand = play.sheet.hand
     for held in hand:
         for mark in held.marks:
-            if isinstance(mark, Tried):
+            if isinstance(mark, Tried | Shared):
                 play.detach(held, mark)
         is_aging = any(rule.wait > held.age or INTERVALS in rule.measures for rule in held.card.rules)
         if moment is Moment.INTERVAL and is_aging:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from combat import ability_tests, tolls
 from combat.ability_tests import AbilityTest, Attempt
 from combat.card_rules import push_kinds
-from combat.card_rules.consequences import PUSHES, LoseShared, Shed, ShedOther
-from combat.card_rules.marks import Due, Tried
+from combat.card_rules.consequences import PUSHES, LoseShared, RefillOne, Shed, ShedOther
+from combat.card_rules.marks import Due, Shared, Tried
 from combat.card_rules.measures import MARGIN
 from combat.card_rules.rules import Rule, when
 from combat.card_rules.triggers import (
@@ -24,7 +24,7 @@ from combat.card_rules.triggers import (
 from combat.cards import HeldCard, HouseRules
 from combat.effects import Effect, applied
 from combat.hands import sharing
-from combat.hands.held_effects import discardable, hindrance, is_kept
+from combat.hands.held_effects import discardable, hindrance, is_kept, refills
 from combat.hands.measuring import measured, settled
 from combat.hands.paying import paying
 from combat.hands.playing import Play, Played, Spark
@@ -38,7 +38,7 @@ class CardOffer:
 
     `plus` is what its measure, and any hindrance, now add. It is `idle` while no line's condition holds.
     It is `barred` if it could only discard its card, and another card forbids that.
-    A `debt` is a loss to share out. It belongs to no rule, so its number is the one after the last.
+    A `shared` loss can be moved between pools. It belongs to no rule, so its number is the one after the last.
     """
 
     held: HeldCard
@@ -47,15 +47,15 @@ class CardOffer:
     plus: int = 0
     idle: bool = False
     barred: bool = False
-    debt: LoseShared | None = None
+    shared: Shared | None = None
 
     @property
     def rule(self) -> Rule:
-        return when(RECEIPT, self.debt) if self.debt else self.held.card.rules[self.number]
+        return when(RECEIPT, LoseShared()) if self.shared else self.held.card.rules[self.number]
 
     @property
     def is_owed(self) -> bool:
-        return self.due or self.debt is not None
+        return self.due or self.shared is not None
 
     @property
     def needs_an_ally(self) -> bool:
@@ -87,10 +87,11 @@ class CardOffer:
 
 @dataclass(frozen=True)
 class Choices:
-    """What a holder decides in taking up an offer: the key of another card to discard, or the shares of a debt."""
+    """What a holder decides in taking up an offer: the key of another card to discard, a loss's shares, a pool."""
 
     picked: str = ""
     shares: tolls.Payment = ()
+    pool: str = ""
 
 
 NO_CHOICES = Choices()
@@ -103,10 +104,14 @@ def offers(sheet: Sheet) -> tuple[CardOffer, ...]:
         _offer(held, number, sheet, due=due)
         for held in sheet.hand
         for number, rule in enumerate(held.card.rules)
-        if (due := Due(number) in held.marks) or isinstance(rule.trigger, Offered)
+        if held.heeds(rule) and ((due := Due(number) in held.marks) or isinstance(rule.trigger, Offered))
     )
-    debts = (CardOffer(one, len(one.card.rules), False, debt=one.debts[0]) for one in sheet.hand if one.debts)
-    return (*debts, *of_rules)
+    losses = (
+        CardOffer(held, len(held.card.rules), False, shared=loss)
+        for held in sheet.hand
+        if (loss := next((one for one in held.shared_losses if sharing.movable(one, sheet)), None))
+    )
+    return (*losses, *of_rules)
 
 
 def _offer(held: HeldCard, number: int, sheet: Sheet, *, due: bool) -> CardOffer:
@@ -132,6 +137,13 @@ def pickable(offer: CardOffer, sheet: Sheet) -> list[HeldCard]:
     effects = (line.consequence for line in offer.rule.lines if offer.rule.is_played_by_holder)
     kinds = (one.cards for one in effects if isinstance(one, ShedOther))
     return list({one.key: one for cards in kinds for one in discardable(cards, offer.held, sheet)}.values())
+
+
+def pools_to_refill(offer: CardOffer, sheet: Sheet, house: HouseRules) -> dict[str, int]:
+    """The pools among which the holder can pick one for this offer to refill, with what each would gain."""
+    effects = (line.consequence for line in offer.rule.lines if offer.rule.is_played_by_holder)
+    scopes = (one.scope for one in effects if isinstance(one, RefillOne))
+    return {pool: gain for scope in scopes for pool, gain in refills(sheet, scope, house).items()}
 
 
 def check_ready(offer: CardOffer) -> None:
@@ -191,18 +203,21 @@ def take_up(holder: Play, offer: CardOffer, spend: int = 0, choices: Choices = N
     """The holder pays, chooses or rolls, and their card acts. `spend` is for the test, if there is one."""
     if choices.picked and choices.picked not in (one.key for one in pickable(offer, holder.sheet)):
         raise Refusal("does_not_fit")
+    if choices.pool and choices.pool not in pools_to_refill(offer, holder.sheet, holder.house):
+        raise Refusal("does_not_fit")
     with holder.on_account_of(offer.held):
-        if offer.debt:
-            _share_out(holder, offer.held, offer.debt, choices.shares)
+        if offer.shared:
+            _share_out(holder, offer.held, offer.shared, choices.shares)
             return None
-        return _take_up(holder, holder, "", offer, spend, choices.picked)
+        return _take_up(holder, holder, "", offer, spend, choices)
 
 
-def _share_out(holder: Play, held: HeldCard, debt: LoseShared, shares: tolls.Payment) -> None:
-    sharing.check(shares, debt, holder.sheet, holder.house)
-    holder.detach(held, debt)
+def _share_out(holder: Play, held: HeldCard, shared: Shared, shares: tolls.Payment) -> None:
+    changes = sharing.moving(shares, shared, holder.sheet, holder.house)
+    holder.detach(held, shared)
     start = len(holder.effects)
-    holder.lose(shares)
+    for change in changes:
+        holder.affect(change)
     holder.played.append(Played(held.card.title, effects=tuple(holder.effects[start:])))
 
 
@@ -212,7 +227,7 @@ def help_with(holder: Play, ally: Play, ally_key: str, offer: CardOffer, spend: 
 
 
 def _take_up(
-    holder: Play, taker: Play, ally: str, offer: CardOffer, spend: int, picked: str = ""
+    holder: Play, taker: Play, ally: str, offer: CardOffer, spend: int, choices: Choices = NO_CHOICES
 ) -> Attempt | None:
     check(offer, taker.sheet, taker.house, ally, spend)
     trigger = offer.rule.trigger
@@ -225,10 +240,11 @@ def _take_up(
         holder.attach(offer.held, Tried(offer.number, ally))
     # The test may have set off another rule, which took the card away.
     if held := holder.sheet.held(offer.held.key):
+        spark = Spark(rolled.margin if rolled else 0, picked=choices.picked, pool=choices.pool)
         if offer.due and not isinstance(trigger, DemandsTest):
-            holder.act(held, offer.number, Spark(picked=picked))
+            holder.act(held, offer.number, spark)
         else:
-            holder.meet(held, offer.number, Spark(rolled.margin if rolled else 0, picked=picked))
+            holder.meet(held, offer.number, spark)
     if offer.price and offer.price.name == PUSHES:
         taker.after_push(push_kinds.names_in(offer.kinds))
     return rolled

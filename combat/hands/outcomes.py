@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from combat.ability_tests import Attempt
-from combat.card_rules.consequences import CountAs, Gain, Leave, Trade
+from combat.card_rules.consequences import Perilous
 from combat.card_rules.marks import Due
 from combat.card_rules.triggers import DemandsTest
 from combat.cards import HouseRules
@@ -106,6 +106,6 @@ def danger(sheet: Sheet, house: HouseRules, occasion: Occasion) -> Danger:
         *([occasion.card] if isinstance(occasion, Exposure) else []),
     ]
     lines = (line for card in cards for rule in card.rules for line in rule.lines)
-    if not any(isinstance(line.consequence, Leave | Gain | Trade | CountAs) for line in lines):
+    if not any(isinstance(line.consequence, Perilous) for line in lines):
         return Danger()
     return of_play(sheet, house, lambda play: undergo(play, occasion))

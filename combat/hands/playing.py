@@ -10,9 +10,19 @@ from typing import assert_never
 from combat.abilities import FIGHTING, STARTING_PUSHES
 from combat.card_rules import consequences as c
 from combat.card_rules import push_kinds
-from combat.card_rules.marks import Due, Mark, Missed, Tally, Tried
+from combat.card_rules.marks import Due, Lent, Mark, Missed, Shared, Tally, Tried
 from combat.card_rules.rules import Line, Rule
-from combat.card_rules.triggers import RECEIPT, At, DemandsTest, Moment, OtherCard, OwnTest, SpendsPush
+from combat.card_rules.triggers import (
+    RECEIPT,
+    At,
+    DemandsTest,
+    Moment,
+    OtherCard,
+    OthersPush,
+    OthersTest,
+    OwnTest,
+    SpendsPush,
+)
 from combat.cards import Card, Harm, HeldCard, HouseRules, count, final_harms
 from combat.effects import (
     Attach,
@@ -28,10 +38,9 @@ from combat.effects import (
     is_bookkeeping,
     ruling,
 )
-from combat.hands import held_effects, measuring, sharing
+from combat.hands import held_effects, lending, measuring, sharing
 from combat.margins import SIDES
 from combat.sheets import Fate, Sheet, Verdict, fate_after
-from combat.tolls import Payment
 
 Dice = Callable[[int], int]
 
@@ -55,13 +64,14 @@ class Spark:
     """What set a rule off: the `margin` of its own test, the `ability` tested, or the `other` card.
 
     A roll that is left owed forgets it. Only a fight leaves the answer to a test owed, hence the usual ability.
-    `picked` is the key of the card that the holder would have it discard.
+    `picked` is the key of the card that the holder would have it discard, and `pool` is the one to refill.
     """
 
     margin: int = 0
     ability: str = FIGHTING
     other: HeldCard | None = None
     picked: str = ""
+    pool: str = ""
 
 
 UNREMARKABLE = Spark()
@@ -130,7 +140,7 @@ class Play:
         for listed in tuple(self.sheet.hand if hand is None else hand):
             for number, rule in enumerate(listed.card.rules):
                 held = self.sheet.held(listed.key)
-                if held and held.age >= rule.wait and self.sheet.fate is Fate.IN_PLAY:
+                if held and held.heeds(rule) and held.age >= rule.wait and self.sheet.fate is Fate.IN_PLAY:
                     yield held, number, rule
 
     def meet_moment(self, moment: Moment, hand: Iterable[HeldCard] | None = None) -> None:
@@ -178,6 +188,19 @@ class Play:
     def after_push(self, kinds: Collection[str]) -> None:
         for held, number, rule in self.rules():
             if isinstance(rule.trigger, SpendsPush) and push_kinds.covers(rule.trigger.kinds, kinds):
+                self.meet(held, number)
+
+    def see_test(self, ability: str, margin: int) -> None:
+        """Another character has taken a test, and this much is known of its margin."""
+        for held, number, rule in self.rules():
+            if isinstance(rule.trigger, OthersTest) and rule.trigger.matches(
+                ability, margin, self.house.classes
+            ):
+                self.meet(held, number)
+
+    def see_push(self, kinds: Collection[str]) -> None:
+        for held, number, rule in self.rules():
+            if isinstance(rule.trigger, OthersPush) and push_kinds.covers(rule.trigger.kinds, kinds):
                 self.meet(held, number)
 
     def meet(self, held: HeldCard, number: int, spark: Spark = UNREMARKABLE) -> None:
@@ -268,50 +291,75 @@ class Play:
     ) -> HeldCard | None:
         """Does one thing, and gives any card that is yet to be received."""
         match what:
-            case c.Trade(title):
-                self.discard(held)
-                return self._take(held.card.next_card(title), before)
-            case c.Gain(title):
-                gained = self._take(held.card.next_card(title), before)
-                self._moved.append((gained, True))
-                return gained
+            case c.Trade() | c.Gain():
+                return self._deal_next(held, what, before)
             case c.Shed() | c.ShedOther() | c.Recall():
                 self._shed_or_recall(held, what, spark)
-            case c.Lose() | c.Regain():
-                self._change_points(what, faces)
-            case c.LoseEach() | c.LoseTested():
-                scope = what.scope if isinstance(what, c.LoseEach) else c.Scope(abilities=(spark.ability,))
-                self._lose_from_each(what.points, scope)
-            case c.LoseShared(points, scope, extent):
-                self._owe(held, c.LoseShared(self._roll(faces) if extent is c.Extent.DIE else points, scope))
+            case c.Lose() | c.Regain() | c.LoseEach() | c.LoseTested() | c.LoseShared() | c.RefillOne():
+                self._move_points(held, what, faces, spark)
             case c.CountAs():
                 self._reweigh(held, what, before)
+            case c.SetAside():
+                self._set_aside(held, what, before)
             case c.Leave(dies):
                 self._finish(Verdict(held.key, Fate.DEAD if dies else Fate.OUT))
             case _ if not isinstance(what, c.Narrate):
                 self._mark(held, what)
         return None
 
+    def _move_points(self, held: HeldCard, what: c.OnPools, faces: list[int], spark: Spark) -> None:
+        match what:
+            case c.Lose() | c.Regain():
+                self._change_points(what, faces)
+            case c.LoseEach(points, scope):
+                self._lose_from_each(points, scope)
+            case c.LoseTested(points):
+                self._lose_from_each(points, c.Scope(abilities=(spark.ability,)))
+            case c.LoseShared(points, scope, extent):
+                self._share(
+                    held, c.LoseShared(self._roll(faces) if extent is c.Extent.DIE else points, scope)
+                )
+            case c.RefillOne(scope):
+                self._refill_one(scope, spark.pool)
+
+    def _deal_next(
+        self, held: HeldCard, what: c.Trade | c.Gain, before: tuple[HeldCard, ...]
+    ) -> HeldCard | None:
+        card = held.card.next_card(what.title)
+        if isinstance(what, c.Trade):
+            self.discard(held)
+            return self._take(card, before)
+        if what.lent:
+            has_it = card.title in lending.borrowed(self.sheet)
+            return None if has_it else self._take(card, before, (Lent(),))
+        gained = self._take(card, before)
+        self._moved.append((gained, True))
+        return gained
+
+    def _set_aside(self, held: HeldCard, wanted: c.SetAside, before: tuple[HeldCard, ...]) -> None:
+        if (current := self.sheet.held(held.key)) is None or current.is_aside == wanted.on:
+            return
+        if not wanted.on:
+            self.detach(held, c.SetAside())
+            self._judge(self.sheet.held(held.key) or current, before)
+        elif not held_effects.is_kept(self.sheet, current):
+            self.attach(held, wanted)
+
     def _lose_from_each(self, points: int, scope: c.Scope) -> None:
         for pool in [one for one in self.sheet.pools if scope.covers(one, self.house.classes)]:
             self.affect(PoolChange(pool, -points))
 
-    def _owe(self, held: HeldCard, loss: c.LoseShared) -> None:
-        if self.sheet.holds(held.key) and sharing.leaves_a_choice(loss, self.sheet, self.house):
-            self.attach(held, loss)
-        else:
-            self.lose(sharing.unchosen(loss, self.sheet, self.house))
-
-    def lose(self, shares: Payment) -> None:
-        for share in shares:
+    def _share(self, held: HeldCard, loss: c.LoseShared) -> None:
+        taken = sharing.unchosen(loss, self.sheet, self.house)
+        if sharing.leaves_a_choice(loss, self.sheet, self.house):
+            self.attach(held, Shared(loss.scope, tuple((one.name, one.value) for one in taken)))
+        for share in taken:
             self.affect(PoolChange(share.name, -share.value))
 
-    def settle_debts(self, held: HeldCard) -> None:
-        """Whatever loss the holder has yet to share out for this card is shared out for them."""
-        with self.on_account_of(held):
-            for loss in held.debts:
-                self.detach(held, loss)
-                self.lose(sharing.unchosen(loss, self.sheet, self.house))
+    def _refill_one(self, scope: c.Scope, picked: str) -> None:
+        if gains := held_effects.refills(self.sheet, scope, self.house):
+            pool = picked if picked in gains else max(gains, key=gains.__getitem__)
+            self.affect(PoolChange(pool, gains[pool]))
 
     def _shed_or_recall(self, held: HeldCard, what: c.Shed | c.ShedOther | c.Recall, spark: Spark) -> None:
         if isinstance(what, c.Recall):
@@ -331,7 +379,15 @@ class Play:
         match what:
             case c.SetContinuity():
                 self._set_continuity(current, what)
-            case c.Modify() | c.Forbid() | c.ForbidDiscards() | c.RaiseToll() | c.Hinder() | c.AddTokens():
+            case (
+                c.Modify()
+                | c.Forbid()
+                | c.ForbidDiscards()
+                | c.RaiseToll()
+                | c.Hinder()
+                | c.CutRefills()
+                | c.AddTokens()
+            ):
                 self._burden(current, what)
             case c.RemoveTokens(points):
                 self._remove_tokens(current, points)
@@ -357,8 +413,6 @@ class Play:
 
     def discard(self, held: HeldCard) -> HeldCard | None:
         """Discards a card with the marks that it has now, so that an undo gives it back as it was."""
-        if current := self.sheet.held(held.key):
-            self.settle_debts(current)
         if current := self.sheet.held(held.key):
             self.affect(Discard(current))
         return current
@@ -399,7 +453,7 @@ class Play:
         else:
             points = self._roll(faces) if change.extent is c.Extent.DIE else change.points
         if not (losing or pushes):
-            points = min(points, held_effects.refillable(self.sheet, change.pool, self.house))
+            points = held_effects.refillable(self.sheet, change.pool, self.house, points)
         by = -points if losing else points
         self.affect(PushChange(by) if pushes else PoolChange(change.pool, by))
 

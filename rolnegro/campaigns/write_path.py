@@ -58,10 +58,19 @@ class Act:
     dice: Dice
     is_undisturbed: bool = False
     """Whether the game stood still between the request's first read and the lock."""
+    afterwards: list[Callable[["Act"], None]] = field(default_factory=list, compare=False)
+    """Steps that must wait until the work is done. They are part of the same action, and are undone with it."""
 
     def if_fresh(self, seen: Seen | None) -> Seen | None:
         """What the view read for this actor, if reading it again would give the same. Ask before changing anything."""
         return seen if self.is_undisturbed else None
+
+    def finish(self) -> None:
+        """Takes each step that was left for afterwards, once however often it was asked for. One can add more."""
+        while self.afterwards:
+            step = self.afterwards[0]
+            self.afterwards[:] = [one for one in self.afterwards if one != step]
+            step(self)
 
     @property
     def sequence(self) -> int:
@@ -96,6 +105,7 @@ def action(
                 act = begin(campaign, actor, verb, submission)
                 with having_way():
                     result = work(act, *args, **kwargs)
+                    act.finish()
                 if result:
                     act.action.result = result
                     act.action.save(update_fields=["result"])

@@ -50,7 +50,9 @@ def _apply(
     lines = []
     for effect in effects:
         kind = kind_of(effect)
-        sheets[kind] = kind.applied(effect, sheets[kind] if kind in sheets else kind.unfiltered(character))
+        before = sheets[kind] if kind in sheets else kind.unfiltered(character)
+        sheets[kind] = kind.applied(effect, before)
+        act.afterwards.extend(kind.knock_ons(before, sheets[kind]))
         # Blind, since the action may be a player's: a medic must not read the truth off the ledger.
         address = BLIND if kind.is_secret(effect) else Address(Reach.NAMED, character.own_audience)
         line = LedgerLine(

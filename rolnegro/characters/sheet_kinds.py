@@ -1,7 +1,7 @@
 """What a rule system says about its character sheets, so that they can be stored, changed and shown."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
@@ -14,6 +14,7 @@ from rolnegro.common.registry import Registry
 from rolnegro.common.stored_json import Format, code_of
 
 if TYPE_CHECKING:
+    from rolnegro.campaigns.write_path import Act
     from rolnegro.characters.audiences import Reader
     from rolnegro.characters.models import Character, Effect, LedgerLine
 
@@ -70,6 +71,10 @@ class SheetKind(ABC, Generic[Sheet, Change]):
 
     @abstractmethod
     def word_effect(self, effect: Change, campaign: Campaign) -> str: ...
+
+    def knock_ons(self, before: Sheet, after: Sheet) -> Sequence[Callable[["Act"], None]]:
+        """The steps that this change to one sheet calls for on others. They are taken as its action ends."""
+        return ()
 
     def word_for_gm(self, changes: Sequence[tuple[Change, str]]) -> list[str]:
         """What a GM reads of one action's effects, given the words for each."""

@@ -8,7 +8,17 @@ from combat.abilities import DEFAULTS, AbilityClass
 from combat.card_rules import consequences as c
 from combat.card_rules import triggers as t
 from combat.card_rules.checks import Flaw, check_card, check_deck
-from combat.card_rules.measures import ANY_CARD, INTERVALS, MARGIN, MISS, TOKENS, Condition, Counted, Measure
+from combat.card_rules.measures import (
+    ANY_CARD,
+    FACE,
+    INTERVALS,
+    MARGIN,
+    MISS,
+    TOKENS,
+    Condition,
+    Counted,
+    Measure,
+)
 from combat.card_rules.rules import Line, Rule
 from combat.cards import Card, Harm, Severity, Stakes
 from tests.combat.fight.random_play import ABILITIES, random_fight
@@ -19,7 +29,7 @@ SCOPES = [c.EVERYTHING, c.Scope((AbilityClass.PHYSICAL,)), c.Scope(abilities=("s
 CARDS = [ANY_CARD, ANY_CARD, Measure(Counted.INJURIES), Measure(Counted.TITLED, "Card 0")]
 MEASURES = [*CARDS, INTERVALS, MARGIN, TOKENS, TOKENS, Measure(Counted.POOL, "health")]
 HARMS = [(Harm.INJURY,), (Harm.SHOCK,), (Harm.INJURY, Harm.SHOCK)]
-ENTWINED, CHANGING = 1000, 2000
+ENTWINED, CHANGING, REACHING = 1000, 2000, 3000
 BANS = [ban for ban in c.Ban if ban is not c.Ban.ADVANCEMENT]
 
 
@@ -29,6 +39,7 @@ def random_deck(seed, *, for_fights=False):
 
     From seed `ENTWINED` on, cards also count things, answer one another and act before tests.
     From `CHANGING` on, they also change their weight, count minutes or their miss, and leave choices.
+    From `REACHING` on, they also look at the die, are set aside, bear on refills and answer others' tests.
     """
     random, deck = Random(seed), {}
     while len(deck) < 6:
@@ -45,6 +56,8 @@ def random_deck(seed, *, for_fights=False):
             card = replace(card, rules=tuple(_entwined(random, rule) for rule in card.rules))
         if seed >= CHANGING:
             card = replace(card, rules=tuple(_changing(random, rule, for_fights) for rule in card.rules))
+        if seed >= REACHING:
+            card = replace(card, rules=tuple(_reaching(random, rule) for rule in card.rules))
         try:
             check_card(card, DEFAULTS)
             check_deck(deck | {card.title: card})
@@ -147,3 +160,13 @@ def _changing(random, rule, for_fights):
     triggers = [t.MinutesPass(25), t.NextScenario(), t.Chooses("Run", random.random() < 0.5)]
     trigger = random.choice(triggers) if not for_fights and random.random() < 0.3 else rule.trigger
     return replace(rule, trigger=trigger, lines=(random.choice(lines), *rule.lines[1:]))
+
+
+def _reaching(random, rule):
+    scope, face = random.choice(SCOPES), random.randint(1, 6)
+    if random.random() < 0.3:
+        swayed = c.Modify(2, scope, sway=random.choice(list(c.Sway)))
+        return Rule(t.RECEIPT, (Line(swayed, only_if=Condition(FACE, face, face + 1)),))
+    what = random.choice([c.SetAside(), c.SetAside(on=False), c.RefillOne(scope), c.CutRefills(1, scope)])
+    trigger = t.OthersTest(scope) if random.random() < 0.2 else rule.trigger
+    return replace(rule, trigger=trigger, lines=(Line(what), *rule.lines[1:]))

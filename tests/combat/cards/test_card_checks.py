@@ -4,6 +4,7 @@ from combat.abilities import DEFAULTS
 from combat.card_rules import consequences as c
 from combat.card_rules import triggers as t
 from combat.card_rules.checks import MOST_RULES, Flaw, check_card, check_deck
+from combat.card_rules.measures import FACE, Condition
 from combat.card_rules.rules import Line, when, while_held
 from combat.cards import Card, Harm, Severity
 from tests.combat.cards.hand import card
@@ -48,6 +49,8 @@ FLAWED = {
         when(t.RECEIPT, SHED, times=2),
         when(t.DemandsTest("health", 4, t.Moment.RECEIPT), SHED, wait=1),
     ],
+    "no_face": [when(t.OwnTest(), Line(SHED, only_if=Condition(FACE)))],
+    "unwarned_peril": [when(t.OthersTest(), c.Leave(dies=True)), when(t.OthersPush(), c.SetAside(on=False))],
     "demanded_too_late": [when(t.DemandsTest("health", 4, t.Moment.SCENARIO), SHED)],
     "story_unnamed": [when(t.Story(" "), SHED)],
     "bad_faces": [when(REST, Line(SHED, *faces)) for faces in [(0, 3), (4, 3), (5, 7)]],

@@ -14,7 +14,7 @@ from combat.card_rules.rules import Line, when, while_held
 from combat.cards import Harm, Stakes, count
 from combat.fight import commands
 from combat.hands import held_effects, offers
-from combat.hands.occasions import Hours, awaited_stories
+from combat.hands.occasions import Hours, Refill, awaited_stories
 from combat.hands.outcomes import preview_occasion
 from combat.refusals import Refusal
 from combat.sheets import Fate, Named
@@ -89,10 +89,29 @@ def test_a_loss_is_shared_out_whole_and_only_among_its_pools():
     assert (hand.points("athletics"), hand.points(), hand.offers) == (3, 0, ())
 
 
-@pytest.mark.parametrize("occasion", [INTERVAL, t.Story("rest")])
-def test_a_loss_comes_from_the_fullest_when_the_story_turns_or_its_card_goes(occasion):
-    hand = Hand(BRUISES, athletics=5, health=2).undergo(occasion)
-    assert (hand.points("athletics"), hand.points(), hand.offers) == (2, 2, ())
+@pytest.mark.parametrize("occasion", [INTERVAL, t.Story("rest"), Refill()])
+def test_a_loss_comes_from_the_fullest_at_once_and_can_be_moved_only_for_a_while(occasion):
+    hand = Hand(BRUISES, athletics=5, health=2)
+    assert (hand.points("athletics"), hand.points(), len(hand.offers)) == (2, 2, 1)
+    assert hand.undergo(occasion).offers == ()
+
+
+def test_no_point_of_a_shared_loss_can_be_spent_or_moved_to_a_pool_that_was_spent_since():
+    hand = Hand(BRUISES, athletics=5, health=2)
+    with pytest.raises(Refusal, match="overspend"):
+        hand.test("athletics", spend=3)
+    hand.test("health", 1, spend=2)
+    with pytest.raises(Refusal, match="overspend"):
+        choose(hand, shares=(Named("health", 2), Named("athletics", 1)))
+
+
+@pytest.mark.parametrize(("slot", "difficulties", "lost"), [("major", (3, 5, 7), 2), ("minor", (2, 3, 7), 1)])
+def test_a_card_counts_no_more_of_a_hidden_miss_than_being_dealt_tells(slot, difficulties, lost):
+    stakes = Stakes(**{"major": (BLEEDS,), slot: (BLEEDS,)})
+    hands = [Hand(health=6) for _ in difficulties]
+    for hand, difficulty in zip(hands, difficulties, strict=True):
+        hand.test("stability", 1, difficulty=difficulty, stakes=stakes, hidden=True)
+        assert (hand.points(), hand.sheet) == (6 - lost, hands[0].sheet)
 
 
 def test_a_loss_that_leaves_no_choice_is_taken_at_once():

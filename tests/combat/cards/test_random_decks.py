@@ -25,7 +25,7 @@ from combat.refusals import Refusal
 from combat.sheets import Fate, Sheet
 from rolnegro.common.stored_json import Format
 from tests.combat.cards.hand import CHAPTER, HOUSE, INTERVAL, SCENARIO, card
-from tests.combat.cards.random_decks import CHANGING, DARK, ENTWINED, REST, random_deck, ruled_fight
+from tests.combat.cards.random_decks import CHANGING, DARK, ENTWINED, REACHING, REST, random_deck, ruled_fight
 from tests.combat.fight.random_play import ABILITIES, play
 from tests.combat.table import Table, dog, sheet
 
@@ -34,7 +34,10 @@ OCCASIONS += [occasions.Hours(0, 40)]
 
 
 def seeds(count):
-    return [*range(count), *range(ENTWINED, ENTWINED + count // 2), *range(CHANGING, CHANGING + count // 2)]
+    return [
+        *range(count),
+        *(first + one for first in (ENTWINED, CHANGING, REACHING) for one in range(count // 2)),
+    ]
 
 
 @dataclass
@@ -56,8 +59,8 @@ def _next_act(random, deck, now):
         return partial(Play.deal, card=random.choice(deck)), False
     if luck < 0.55 and offered:
         offer = random.choice(offered)
-        if offer.debt:
-            choices = offers.Choices(shares=sharing.unchosen(offer.debt, now, HOUSE))
+        if offer.shared:
+            choices = offers.Choices(shares=sharing.movable(offer.shared, now))
             return partial(offers.take_up, offer=offer, choices=choices), True
         if offer.needs_an_ally:
             return lambda mine: offers.help_with(
@@ -87,7 +90,7 @@ def _step(random, deck, now, key):
 
 @cache
 def steps():
-    """120 characters each live through 25 steps, and are replaced if they fall."""
+    """150 characters each live through 25 steps, and are replaced if they fall."""
     lived = []
     for seed in seeds(60):
         random, now = Random(seed), sheet()
@@ -193,7 +196,7 @@ SHAKY = card(when(OwnTest(before=True), Line(Modify(-1, next_only=True), 1, 2)),
 
 def test_the_odds_shown_for_a_test_and_for_a_turn_are_those_of_playing_every_face():
     varied = set()
-    for seed in range(ENTWINED, ENTWINED + 30):
+    for seed in (*range(ENTWINED, ENTWINED + 30), *range(REACHING, REACHING + 10)):
         before, test = (
             sheet(*Random(seed).sample([SHAKY, *random_deck(seed, for_fights=True)], 3)),
             AbilityTest("fighting", 4),

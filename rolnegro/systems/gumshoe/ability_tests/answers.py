@@ -40,7 +40,7 @@ class AbilityTestAnswer(Answer, SpendForm):
         self.hazard, self.joint, self.voluntary = terms.hazard, terms.joint, terms.voluntary
         self.shares = partners.expected(prompt, house) if terms.joint else []
         support, hidden = joint_tests.support(self.shares), terms.hidden and not reader.is_gm
-        self.test_preview = preview_test(terms.test, prompt.character, house, support, hidden=hidden)
+        self.test_preview = preview_test(terms.as_rolled, prompt.character, house, support, hidden=hidden)
         self.can_be_taken = can_be_taken(prompt, house)
         self.fields["spend"].required = self.choice != "waive"
 

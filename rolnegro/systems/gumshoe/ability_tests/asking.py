@@ -1,7 +1,7 @@
 """Asking for a d6 test: its post, and the prompts that keep its terms."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
 
@@ -43,6 +43,10 @@ class AbilityTestTerms:
     joint: Joint | None = None
     voluntary: bool = False
     request: RollRequest | None = None
+
+    @property
+    def as_rolled(self) -> AbilityTest:
+        return replace(self.test, hidden=self.hidden)
 
 
 TERMS = PromptTerms("test", AbilityTestTerms)

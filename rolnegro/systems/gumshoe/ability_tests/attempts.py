@@ -15,6 +15,7 @@ from rolnegro.scenes.posts.asides import set_aside
 from rolnegro.scenes.posts.posting import Words, add_post
 from rolnegro.systems.gumshoe.ability_tests.notices import Attempted, AttemptedBlind, HiddenDifficulty
 from rolnegro.systems.gumshoe.cards.in_posts import tell_of_cards
+from rolnegro.systems.gumshoe.cards.onlookers import show_test
 
 
 def post_attempt(
@@ -39,6 +40,7 @@ def post_attempt(
         set_aside(act, post, HiddenDifficulty(rolled.difficulty, rolled.margin), BLIND)
     tell_of_cards(act, post, character, play.played, named=[*(card.title for card in rolled.cards), *named])
     throw.record(act, post, f"test {rolled.ability}")
+    show_test(act, post, character, rolled, hidden=hidden)
     return post
 
 

@@ -83,4 +83,6 @@ def danger_of(owed: Prompt, spend: int, house: HouseRules) -> Danger:
     assert owed.character is not None
     terms = TERMS.of(owed)
     shares = partners.expected(owed, house) if terms.joint else []
-    return death_risk.of_test(terms.test, spend, sheet_of(owed.character), house, joint_tests.support(shares))
+    return death_risk.of_test(
+        terms.as_rolled, spend, sheet_of(owed.character), house, joint_tests.support(shares)
+    )

@@ -140,7 +140,7 @@ def _reason(act: Act, source: Played | OverdueTest | None) -> str:
         ability = gumshoe_rules(act.campaign).ability_name(source.attempt.ability)
         return f"{source.title} ({ability}, d6: {source.attempt.die})"
     if source and source.faces:
-        return f"{source.title} (d6: {', '.join(map(str, source.faces))})"
+        return f"{source.title} (d6: {', '.join(map(str, source.faces))})".lstrip()
     return source.title if source else ""
 
 

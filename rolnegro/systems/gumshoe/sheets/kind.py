@@ -1,16 +1,19 @@
 """The sheet of pools, Pushes, cards in hand and fate, as the ledger needs it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from django.utils.translation import gettext as _
 
 from combat import effects
 from combat.card_rules.consequences import Ban
 from combat.effects import Effect, FateChange, PoolChange, PushChange, RatingChange
+from combat.hands import lending
 from combat.hands.held_effects import forbidding_card
 from combat.sheets import Sheet
 from combat.taking_back import reversal
 from rolnegro.campaigns.models import Campaign
+from rolnegro.campaigns.write_path import Act
+from rolnegro.characters import ledger
 from rolnegro.characters.models import Character, LedgerLine
 from rolnegro.characters.sheet_kinds import SheetKind, Standing, Undoing
 from rolnegro.common.stored_json import Format
@@ -32,6 +35,21 @@ class GumshoeSheet(SheetKind[Sheet, Effect]):
 
     def applied(self, effect: Effect, sheet: Sheet) -> Sheet:
         return effects.applied(effect, sheet)
+
+    def knock_ons(self, before: Sheet, after: Sheet) -> Sequence[Callable[[Act], None]]:
+        return [self._return_lent_cards] if lending.may_end_a_loan(before, after) else []
+
+    def _return_lent_cards(self, act: Act) -> None:
+        approved = act.campaign.characters.filter(status=Character.Status.APPROVED).select_related(
+            "own_audience"
+        )
+        sheets = {one: self.unfiltered(one) for one in approved}
+        lenders = {one: sheet for one, sheet in sheets.items() if lending.lent(sheet)}
+        returns = {
+            one: lending.returns(sheet, (theirs for other, theirs in lenders.items() if other != one))
+            for one, sheet in sheets.items()
+        }
+        ledger.record_all(act, returns, GumshoeCause.CARD)
 
     def undoing(self, character: Character, lines: Sequence[LedgerLine]) -> Undoing:
         """The effects that undo these lines, with all that became of the cards that they dealt."""

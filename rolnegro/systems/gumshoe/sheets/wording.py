@@ -4,7 +4,7 @@ from typing import assert_never
 
 from django.utils.translation import gettext as _
 
-from combat.card_rules.consequences import LoseShared
+from combat.card_rules.consequences import SetAside
 from combat.card_rules.marks import Bookkeeping, Due
 from combat.effects import (
     Attach,
@@ -57,12 +57,7 @@ def _word_mark(effect: Attach | Detach, campaign: Campaign) -> str:
         return (
             _("“%(card)s” calls for a roll") if attached else _("No roll is owed for “%(card)s”")
         ) % values
-    if isinstance(effect.mark, LoseShared):
-        owed = (
-            _("“%(card)s” leaves a loss of %(points)d to share out")
-            if attached
-            else _("The loss of %(points)d for “%(card)s” is no longer owed")
-        )
-        return owed % {**values, "points": effect.mark.points}
+    if isinstance(effect.mark, SetAside):
+        return (_("“%(card)s” is set aside") if attached else _("“%(card)s” comes back")) % values
     sentence = _("“%(card)s”, from now on: %(what)s") if attached else _("“%(card)s”, no longer: %(what)s")
     return sentence % {**values, "what": word_consequence(effect.mark, campaign)}

@@ -57,6 +57,7 @@ _TO_BLAME = {
     "choice_unnamed": ("when_event",),
     "nothing_to_tell": ("effect_situation",),
     "empty_range": ("at_most",),
+    "no_face": ("only_with", "multiply_by"),
     "no_margin": ("only_with", "multiply_by"),
     "nothing_to_grow": ("multiply_by",),
     "nothing_to_raise": ("when_plus",),

@@ -181,6 +181,22 @@ def _to_the_nerves() -> list[HazardDraft]:
             description=_("The chief has left the door open, so that nobody misses a word."),
         ),
         HazardDraft(
+            _("Your Second Partner’s Funeral"),
+            "morale",
+            4,
+            minor=[_("The Jonah")],
+            major=[_("The Face on the Slab")],
+            description=_("The pew is full, but for the seats on either side of you."),
+        ),
+        HazardDraft(
+            _("The Third Night of the Stakeout"),
+            "stability",
+            4,
+            minor=[_("Running on Empty")],
+            major=[_("Just One More")],
+            description=_("The same window, the same cold coffee, and the curtain has not moved."),
+        ),
+        HazardDraft(
             _("The Culprit Walks Free"),
             "morale",
             5,

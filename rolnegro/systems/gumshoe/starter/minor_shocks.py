@@ -9,9 +9,11 @@ from combat.card_rules.consequences import (
     CallTest,
     ClearTokens,
     CountAs,
+    CutRefills,
     Extent,
     Forbid,
     ForbidDiscards,
+    Gain,
     Hinder,
     Lose,
     LoseEach,
@@ -20,13 +22,15 @@ from combat.card_rules.consequences import (
     Modify,
     Narrate,
     Recall,
+    RefillOne,
     Regain,
     RemoveTokens,
     RenewTries,
+    SetAside,
     ShedOther,
     Trade,
 )
-from combat.card_rules.measures import MISS, TOKENS, Condition, Counted, Measure
+from combat.card_rules.measures import FACE, MISS, TOKENS, Condition, Counted, Measure
 from combat.card_rules.rules import Line, when, while_held
 from combat.card_rules.triggers import (
     RECEIPT,
@@ -38,6 +42,8 @@ from combat.card_rules.triggers import (
     NextScenario,
     OffersTest,
     OtherCard,
+    OthersPush,
+    OthersTest,
     OwnTest,
     Pays,
     RequiredResult,
@@ -222,5 +228,26 @@ def cards() -> list[CardDraft]:
             when(NextScenario(), Lose(PUSHES)),
             story(phrases.CONFESSION, SHED),
             continuity=True,
+        ),
+        _card(
+            _("Under a Cloud"),
+            _("Somebody in this team is bad luck, and it is catching."),
+            when(RECEIPT, Line(Modify(-2), only_if=Condition(FACE, 6, 6))),
+            when(CHAPTER, SHED),
+        ),
+        _card(
+            _("The Jonah"),
+            _("Things go wrong around you. People have begun to notice."),
+            when(Exposes(_("they team up with you")), Gain(_("Under a Cloud"), lent=True)),
+            when(OthersTest(result=RequiredResult.SUCCESS, by=2), SHED),
+            when(OthersPush(), Lose("morale")),
+        ),
+        _card(
+            _("Running on Empty"),
+            _("A night’s sleep hides it. The next bad moment brings it all back."),
+            while_held(CutRefills()),
+            story(phrases.SLEEP, SetAside()),
+            when(OwnTest(only("stability"), RequiredResult.FAILURE), SetAside(on=False)),
+            when(Pays(PUSHES), SHED, RefillOne(PRESENCE)),
         ),
     ]

@@ -174,13 +174,13 @@ def test_a_card_answers_a_push_in_private_and_a_fatal_one_is_warned_of(table):
 
 def test_a_loss_is_shared_out_on_a_form_that_refuses_a_wrong_sum(table):
     body = c.Scope(abilities=("athletics", "health"))
-    holder, key, _ = table.deal("Greta", "Golpe", when(t.RECEIPT, c.LoseShared(2, body)))
     before = table.sheet("Greta")
+    holder, key, _ = table.deal("Greta", "Golpe", when(t.RECEIPT, c.LoseShared(2, body)))
     assert "“Golpe” costs you points" in table.read("Greta")
     short = table.rebuffed("Greta", "play_card", holder, key, 1, scene=table.scene, lose_health=1)
     assert "must add up to 2" in text(short)
-    table.do("Greta", "play_card", holder, key, 1, scene=table.scene, lose_health=1, lose_athletics=1)
-    assert [before.points(one) - table.sheet("Greta").points(one) for one in body.abilities] == [1, 1]
+    table.do("Greta", "play_card", holder, key, 1, scene=table.scene, lose_health=0, lose_athletics=2)
+    assert [before.points(one) - table.sheet("Greta").points(one) for one in body.abilities] == [2, 0]
     assert "costs you points" not in table.read("Greta")
 
 

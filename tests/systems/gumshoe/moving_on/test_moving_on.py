@@ -235,7 +235,8 @@ def test_a_card_acts_on_the_others_whom_the_gm_names_until_that_is_undone(table)
     assert table.keys["Greta"] not in table.get(GM, "move_on", "story", **query).text
     move_on(table, "story", query=query, who=[table.keys["Lourdes"]])
     assert health(table) == [4, 3]
-    assert "“Llaga”: Health −1" in table.read("Lourdes")
+    assert "“Another character’s card”: Health −1" in table.read("Lourdes")
+    assert "Llaga" not in table.read("Lourdes") + table.read("Lourdes", "character", table.keys["Lourdes"])
     assert "Health −1" not in table.read("Greta")
     undo(table)
     assert health(table) == [4, 4]

@@ -14,7 +14,7 @@ from combat.card_rules import consequences as c
 from combat.card_rules import triggers as t
 from combat.cards import Harm, HeldCard, HouseRules, Limits, Severity, Stakes
 from combat.hands import held_effects, offers
-from combat.hands.occasions import Hours, MomentPasses, undergo
+from combat.hands.occasions import Hours, MomentPasses, awaited_stories, undergo
 from combat.hands.paying import push
 from combat.hands.playing import Play
 from combat.sheets import Fate, Pool, Sheet
@@ -29,6 +29,7 @@ HOUSE = HouseRules()
 HALF_SPENT = Sheet({ability: Pool(10, 20) for ability in DEFAULTS}, pushes=2)
 ENTWINED = ("A Short Fuse", "Going Over It Again", "A Knot in the Stomach")
 ENTWINED += ("Weak at the Knees", "Bottled Up", "What Is the Point?")
+ENTWINED += ("The Jonah", "Under a Cloud", "Running on Empty")
 """Their rules need one another, or another card, so each has a test of its own."""
 ALONE = {title: card for title, card in DECK.items() if title not in ENTWINED}
 SEEDS = range(200)
@@ -196,6 +197,22 @@ def test_what_is_the_point_outlasts_the_scenario_until_a_confession():
     assert hand.sheet.pushes == 1
     assert held_effects.forbidding_card(hand.sheet, c.Ban.ADVANCEMENT, HOUSE)
     assert hand.undergo(t.Story("you tell someone the truth")).titles == []
+
+
+def test_the_jonah_spoils_the_sixes_of_others_until_one_of_them_does_well():
+    hand = Hand(DECK["The Jonah"].linked_to(DECK), morale=2)
+    [(_, exposure)] = awaited_stories(hand.sheet, HOUSE)
+    assert [Hand().undergo(exposure).test("health", face).result for face in (5, 6)] == [5, 4]
+    hand.do(lambda play: play.see_push(()))
+    hand.do(lambda play: play.see_test("health", 2))
+    assert (hand.points("morale"), hand.titles) == (1, [])
+
+
+def test_running_on_empty_hides_after_a_sleep_and_a_push_ends_it_with_a_refill():
+    hand = Hand(DECK["Running on Empty"], stability=0).undergo(t.Story("you sleep somewhere safe"))
+    assert hand.offers == ()
+    hand.test("stability", 1)
+    assert (hand.take_up().titles, hand.sheet.room("stability")) == ([], 0)
 
 
 def is_relief(line):

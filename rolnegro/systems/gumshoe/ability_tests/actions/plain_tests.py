@@ -46,7 +46,10 @@ class HazardSetup:
 
     def test(self, hazard: Hazard) -> AbilityTest:
         return replace(
-            hazard.as_rule(), difficulty=self.difficulty or hazard.difficulty, situations=self.situations
+            hazard.as_rule(),
+            difficulty=self.difficulty or hazard.difficulty,
+            situations=self.situations,
+            hidden=self.hidden,
         )
 
 
@@ -119,7 +122,7 @@ def _roll(
     require_alive(character)
     throw = RollDice(act.dice)
     play = Play(sheet_of(character), gumshoe_rules(act.campaign).house, throw, new_key())
-    rolled = attempt(play, terms.test, spend, support(shares))
+    rolled = attempt(play, terms.as_rolled, spend, support(shares))
     post = post_attempt(act, scene, character, play, throw, rolled, words, hidden=terms.hidden, shares=shares)
     return post, rolled
 

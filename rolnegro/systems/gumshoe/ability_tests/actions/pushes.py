@@ -19,6 +19,7 @@ from rolnegro.scenes.posts.posting import Words, add_post
 from rolnegro.systems.gumshoe.ability_tests.asking import find_able
 from rolnegro.systems.gumshoe.ability_tests.notices import Pushed
 from rolnegro.systems.gumshoe.cards.in_posts import tell_of_cards
+from rolnegro.systems.gumshoe.cards.onlookers import show_push
 from rolnegro.systems.gumshoe.cards.push_kinds import kinds_of
 from rolnegro.systems.gumshoe.death_warnings import word_dangers
 from rolnegro.systems.gumshoe.investigation.inquiry import AbilityInquiry, Use
@@ -60,6 +61,8 @@ def push(
     tell_of_cards(act, post, character, play.played)
     if throw.faces:
         throw.record(act, post, "card")
+    if address == EVERYONE:
+        show_push(act, post, character, kinds_of([investigative]))
     return post
 
 

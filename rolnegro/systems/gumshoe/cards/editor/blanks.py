@@ -14,7 +14,7 @@ from combat.card_rules.checks import MOST_HOURS, MOST_MINUTES, MOST_POINTS, MOST
 from combat.card_rules.consequences import PUSHES, Modify, RaiseToll, Scope, Sway
 from combat.card_rules.measures import Counted, Measure
 from combat.card_rules.rules import Rule
-from combat.card_rules.triggers import SpendsPush
+from combat.card_rules.triggers import OthersPush, SpendsPush
 from rolnegro.campaigns.models import Campaign
 from rolnegro.common.forms.choices import ManyOf, OneOf
 from rolnegro.common.forms.fields import SignedField
@@ -133,7 +133,7 @@ def field_for(part: RulePart[Any], blank: Blank, allowed: BlankChoices) -> forms
 
 
 def _kinds(part: RulePart[Any], limit: int) -> forms.Field:
-    is_optional = isinstance(part.model, SpendsPush)
+    is_optional = isinstance(part.model, SpendsPush | OthersPush)
     return forms.CharField(
         label=_("Only these kinds of Push (optional)") if is_optional else _("Kinds of Push"),
         help_text=_("Investigative abilities, with commas between them."),

@@ -12,6 +12,12 @@ FLAWS = {
     "modifier_of_nothing": _(
         "Rule %(rule)d: a modifier of 0 does nothing. A penalty is negative, such as -1."
     ),
+    "no_face": _(
+        "Rule %(rule)d: only a lasting change to tests, from when the card is dealt, can depend on the test’s die."
+    ),
+    "nobody_to_lend_to": _(
+        "Rule %(rule)d: a card can only be lent when something happens to other characters."
+    ),
     "no_margin": _("Rule %(rule)d has no test of its own, so it has no margin to count."),
     "not_for_others": _(
         "Rule %(rule)d: others can only lose or regain points, take or discard a card, or be told something, "
@@ -19,7 +25,9 @@ FLAWS = {
     ),
     "nothing_tested": _("Rule %(rule)d is not set off by the holder’s test, so there is no ability tested."),
     "nothing_to_grow": _("Rule %(rule)d: only an effect that has a number can be multiplied."),
-    "nothing_to_raise": _("Rule %(rule)d: only a difficulty or a payment can grow, and not with the margin."),
+    "nothing_to_raise": _(
+        "Rule %(rule)d: only a difficulty or a payment can grow, and not with the margin or the die."
+    ),
     "nothing_to_recall": _("Rule %(rule)d is not set off by a discard, so there is no card to bring back."),
     "nothing_to_fail": _("Rule %(rule)d has no test of its own, so nothing in it can follow a failure."),
     "nothing_to_tell": _("Rule %(rule)d: say what happens in the story."),
@@ -27,7 +35,7 @@ FLAWS = {
         "Rule %(rule)d: %(value)d will not do. Give a number from %(least)d to %(most)d."
     ),
     "pool_sways_test": _(
-        "Rule %(rule)d: what lasts, or changes a test, cannot depend on a pool. "
+        "Rule %(rule)d: what changes a test, or lasts and is no ban, cannot depend on a pool. "
         "Have another rule put a token on the card, and count that."
     ),
     "pushes_have_no_scope": _("Rule %(rule)d: a ban on Pushes covers them all, and takes no ability."),
@@ -40,6 +48,10 @@ FLAWS = {
     "too_many_stages": _("“%(card)s” would lead to more than %(limit)d other cards, which is the limit."),
     "trade_loop": _("These cards would lead to one another for ever: %(loop)s. Break the loop."),
     "unknown_ability": _("Rule %(rule)d names an ability that this campaign does not have: “%(name)s”."),
+    "unwarned_peril": _(
+        "Rule %(rule)d: nobody is warned of what another character’s roll or Push may do, so it cannot deal or "
+        "bring back a card, change how one counts, or end a character. Have it call for a test that does."
+    ),
     "unknown_card": _("“%(card)s” leads to “%(missing)s”, which is not in the deck."),
 }
 

@@ -114,6 +114,22 @@ TRIGGERS: dict[str, RulePart[t.Trigger]] = {
         _WATCHED,
     ),
     "spends_push": RulePart(pgettext_lazy("trigger", "The holder spends a Push"), t.SpendsPush(), _KINDS),
+    "others_test": RulePart(
+        pgettext_lazy("trigger", "Another character takes a test"), t.OthersTest(), _WATCHED
+    ),
+    "others_success": RulePart(
+        pgettext_lazy("trigger", "Another character passes a test"),
+        t.OthersTest(result=t.RequiredResult.SUCCESS),
+        _WATCHED,
+    ),
+    "others_failure": RulePart(
+        pgettext_lazy("trigger", "Another character fails a test"),
+        t.OthersTest(result=t.RequiredResult.FAILURE),
+        _WATCHED,
+    ),
+    "others_push": RulePart(
+        pgettext_lazy("trigger", "Another character spends a Push"), t.OthersPush(), _KINDS
+    ),
     "takes_card": RulePart(
         pgettext_lazy("trigger", "The holder takes another card"), t.OtherCard(taken=True), _CARDS
     ),
@@ -183,6 +199,13 @@ CONSEQUENCES: dict[str, RulePart[c.Consequence]] = {
         pgettext_lazy("effect", "Trade it for another card"), c.Trade(""), {Blank.CARD: "title"}
     ),
     "gain": RulePart(pgettext_lazy("effect", "Take another card too"), c.Gain(""), {Blank.CARD: "title"}),
+    "lend": RulePart(
+        pgettext_lazy("effect", "Lend them a card while this one is held"),
+        c.Gain("", lent=True),
+        {Blank.CARD: "title"},
+    ),
+    "set_aside": RulePart(pgettext_lazy("effect", "Set this card aside"), c.SetAside()),
+    "come_back": RulePart(pgettext_lazy("effect", "Bring this card back from aside"), c.SetAside(on=False)),
     "shed_other": RulePart(pgettext_lazy("effect", "Discard another card"), c.ShedOther(), _CARDS),
     "recall": RulePart(pgettext_lazy("effect", "Bring the discarded card back"), c.Recall()),
     "lose": RulePart(pgettext_lazy("effect", "Lose points"), c.Lose(""), _POINTS),
@@ -206,6 +229,12 @@ CONSEQUENCES: dict[str, RulePart[c.Consequence]] = {
     ),
     "regain_all": RulePart(
         pgettext_lazy("effect", "Regain all points"), c.Regain("", extent=c.Extent.ALL), _POOL
+    ),
+    "refill_one": RulePart(
+        pgettext_lazy("effect", "Refill a pool of the holder’s choice"), c.RefillOne(), _SCOPE
+    ),
+    "cut_refills": RulePart(
+        pgettext_lazy("effect", "Make refills smaller"), c.CutRefills(), _HOW_MANY | _SCOPE
     ),
     "forbid_tests": RulePart(pgettext_lazy("effect", "Forbid tests"), c.Forbid(c.Ban.TESTS), _SCOPE),
     "forbid_spends": RulePart(pgettext_lazy("effect", "Forbid spends"), c.Forbid(c.Ban.SPENDS), _SCOPE),

@@ -4,7 +4,9 @@ from django.http import Http404
 from django.utils.translation import gettext as _
 
 from combat.ability_tests import Attempt
+from combat.card_rules.consequences import PUSHES
 from combat.card_rules.marks import Tried
+from combat.card_rules.push_kinds import names_in
 from combat.hands import offers
 from combat.hands.offers import NO_CHOICES, CardOffer, Choices
 from combat.hands.playing import Play, Played
@@ -27,6 +29,7 @@ from rolnegro.systems.gumshoe.cards.hands import queries as hands
 from rolnegro.systems.gumshoe.cards.hands.queries import CardRule
 from rolnegro.systems.gumshoe.cards.in_posts import tell_of_cards
 from rolnegro.systems.gumshoe.cards.notices import AidAsked, CardUsed
+from rolnegro.systems.gumshoe.cards.onlookers import show_push
 from rolnegro.systems.gumshoe.cards.push_kinds import kinds_of
 from rolnegro.systems.gumshoe.sheets.causes import GumshoeCause
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
@@ -140,11 +143,14 @@ def _post(
     (play, throw, rolled), title = done, offer.held.card.title
     named = [] if offer.needs_an_ally else [title]
     if rolled:
-        return post_attempt(act, scene, taker, play, throw, rolled, words, named)
-    ledger.record(act, taker, play.effects, GumshoeCause.CARD, title)
-    notice = CardUsed(taker.name, title, offer.price, chose=not (offer.price or offer.due))
-    post = add_post(act, scene, taker, words, notice=notice)
-    tell_of_cards(act, post, taker, play.played, named)
-    if throw.faces:
-        throw.record(act, post, "card")
+        post = post_attempt(act, scene, taker, play, throw, rolled, words, named)
+    else:
+        ledger.record(act, taker, play.effects, GumshoeCause.CARD, title)
+        notice = CardUsed(taker.name, title, offer.price, chose=not (offer.price or offer.due))
+        post = add_post(act, scene, taker, words, notice=notice)
+        tell_of_cards(act, post, taker, play.played, named)
+        if throw.faces:
+            throw.record(act, post, "card")
+    if offer.price and offer.price.name == PUSHES:
+        show_push(act, post, taker, names_in(offer.kinds))
     return post

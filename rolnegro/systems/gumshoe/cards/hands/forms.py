@@ -6,9 +6,9 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from combat import death_risk
-from combat.card_rules.consequences import LoseShared
+from combat.card_rules.marks import Shared
 from combat.hands import sharing
-from combat.hands.offers import CardOffer, Choices, after_paying, obstacle, pickable
+from combat.hands.offers import CardOffer, Choices, after_paying, obstacle, pickable, pools_to_refill
 from combat.sheets import Named
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
@@ -16,6 +16,7 @@ from rolnegro.characters.models import Character
 from rolnegro.characters.namesakes import named
 from rolnegro.common.forms.choices import OneOf, offer
 from rolnegro.common.forms.stories import StoryField
+from rolnegro.common.wording.numbers import signed
 from rolnegro.scenes.posts.posting import Words
 from rolnegro.systems.gumshoe.ability_tests.forms.spends import SpendField, SpendForm
 from rolnegro.systems.gumshoe.ability_tests.test_previews import Dangers, preview_test
@@ -35,6 +36,7 @@ class CardPlayForm(SpendForm):
     picked = OneOf(
         label=_("Which card to discard"), widget=forms.RadioSelect({"class": "flow"}), required=False
     )
+    pool = OneOf(label=_("Which pool to refill"), widget=forms.RadioSelect({"class": "flow"}), required=False)
     spend = SpendField()
     body = StoryField(label=_("What you do (optional)"), rows=3)
 
@@ -74,20 +76,29 @@ class CardPlayForm(SpendForm):
             self.initial["picked"] = cards[0].key
         else:
             del self.fields["picked"]
-        self.shares = self._add_shares(taken.debt, reader) if taken and taken.debt else {}
+        self._offer_pools(pools_to_refill(taken, sheet_of(holder), self.house) if taken else {}, reader)
+        self.shares = self._add_shares(taken.shared, reader) if taken and taken.shared else {}
 
-    def _add_shares(self, debt: LoseShared, reader: Reader) -> dict[str, forms.BoundField]:
-        """Adds a field for each pool that can bear the loss, filled in as for someone who does not choose."""
+    def _offer_pools(self, gains: dict[str, int], reader: Reader) -> None:
+        if not gains:
+            del self.fields["pool"]
+            return
+        name = gumshoe_rules(reader.campaign).ability_name
+        offer(self, "pool", [(pool, f"{name(pool)} {signed(gain)}") for pool, gain in gains.items()])
+        self.initial["pool"] = max(gains, key=gains.__getitem__)
+
+    def _add_shares(self, shared: Shared, reader: Reader) -> dict[str, forms.BoundField]:
+        """Adds a field for each pool that can bear the loss, filled in as it was taken."""
         sheet, shares = sheet_of(self.holder), {}
-        for share in sharing.unchosen(debt, sheet, self.house):
+        for share in sharing.movable(shared, sheet):
             self.initial[f"lose_{share.name}"] = share.value
-        for pool in sharing.pools(debt, sheet, self.house):
-            label = gettext("%(ability)s (you have %(points)d)") % {
+        for pool, points in sharing.bearable(shared, sheet, self.house).items():
+            label = gettext("%(ability)s (up to %(points)d)") % {
                 "ability": gumshoe_rules(reader.campaign).ability_name(pool),
-                "points": sheet.points(pool),
+                "points": points,
             }
             self.fields[f"lose_{pool}"] = forms.IntegerField(
-                label=label, min_value=0, max_value=sheet.points(pool), required=False
+                label=label, min_value=0, max_value=points, required=False
             )
             shares[pool] = self[f"lose_{pool}"]
         return shares
@@ -110,5 +121,5 @@ class CardPlayForm(SpendForm):
         if "ally" in data:
             return ask_ally(submission, data["scene"], rule, data["ally"], Words(data["body"]))
         shares = tuple(Named(pool, data[field.name] or 0) for pool, field in self.shares.items())
-        choices = Choices(data.get("picked", ""), shares)
+        choices = Choices(data.get("picked", ""), shares, data.get("pool", ""))
         return use_card(submission, data["scene"], rule, data.get("spend", 0), Words(data["body"]), choices)

@@ -4,7 +4,7 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from combat.card_rules import triggers as t
-from combat.card_rules.consequences import AddTokens, LoseShared
+from combat.card_rules.consequences import AddTokens, SetAside
 from combat.card_rules.marks import Bookkeeping, Due, Tally
 from combat.card_rules.measures import INTERVALS
 from combat.cards import HeldCard
@@ -16,8 +16,10 @@ from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 
 def word_offer(offer: CardOffer, campaign: Campaign) -> str:
-    if offer.debt:
-        return _("Share out a loss of %(points)d") % {"points": offer.debt.points}
+    if offer.shared:
+        return _("Share out a loss of %(points)d") % {
+            "points": sum(lost for _pool, lost in offer.shared.taken)
+        }
     if isinstance(offer.rule.trigger, t.Chooses):
         return offer.rule.trigger.option
     price = offer.price and word_price(offer.price.name, offer.price.value, offer.kinds, campaign)
@@ -35,12 +37,16 @@ def word_marks(held: HeldCard, campaign: Campaign) -> list[str]:
     notes = [_("Tokens: %(count)d.") % {"count": held.tokens}] if held.tokens else []
     if any(INTERVALS in rule.measures for rule in held.card.rules):
         notes.append(_("Intervals held: %(count)d.") % {"count": held.age})
+    if held.is_aside:
+        notes.append(_("Set aside: it neither counts nor acts until it comes back."))
+    if held.is_lent:
+        notes.append(_("It comes from another character’s card and goes with it. It does not count."))
     if held.miss:
-        notes.append(_("Dealt by a miss of %(count)d.") % {"count": held.miss})
+        notes.append(_("The miss that dealt it counts as %(count)d.") % {"count": held.miss})
     for mark in held.marks:
         if isinstance(mark, Tally):
             notes.append(_tally(held, mark))
-        elif not isinstance(mark, Bookkeeping | Due | AddTokens | LoseShared):
+        elif not isinstance(mark, Bookkeeping | Due | AddTokens | SetAside):
             notes.append(_("In force: %(what)s.") % {"what": word_consequence(mark, campaign)})
     return [str(capfirst(note)) for note in notes]
 

@@ -22,6 +22,7 @@ COUNTED = {
     Counted.TOKENS: pgettext_lazy("measure", "tokens on this card"),
     Counted.MARGIN: pgettext_lazy("measure", "points of margin"),
     Counted.MISS: pgettext_lazy("measure", "points of the miss that dealt this card"),
+    Counted.FACE: pgettext_lazy("measure", "points on the test’s die"),
 }
 _ONE_OF = {
     Counted.CARDS: pgettext_lazy("measure", "another card"),
@@ -37,6 +38,7 @@ _ONE_OF = {
     Counted.TOKENS: pgettext_lazy("measure", "token on this card"),
     Counted.MARGIN: pgettext_lazy("measure", "point of margin"),
     Counted.MISS: pgettext_lazy("measure", "point of the miss that dealt this card"),
+    Counted.FACE: pgettext_lazy("measure", "point on the test’s die"),
 }
 
 

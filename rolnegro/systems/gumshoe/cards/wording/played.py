@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from django.utils.translation import gettext as _
 
-from combat.card_rules.consequences import AddTokens, Consequence, Narrate, RemoveTokens, RenewTries
+from combat.card_rules.consequences import AddTokens, Consequence, Narrate, RemoveTokens, RenewTries, SetAside
 from combat.card_rules.marks import Bookkeeping, Due, Tried
 from combat.effects import Attach, Detach, Discard, Effect
 from combat.hands.playing import Played
@@ -14,7 +14,10 @@ from rolnegro.systems.gumshoe.sheets.wording import word_effect
 
 
 def word_played(played: Played, campaign: Campaign) -> str:
-    values = {"card": played.title, "faces": ", ".join(map(str, played.faces))}
+    values = {
+        "card": played.title or _("Another character’s card"),
+        "faces": ", ".join(map(str, played.faces)),
+    }
     if played.due:
         return _("“%(card)s” calls for a roll. %(rule)s") % {
             **values,
@@ -26,6 +29,8 @@ def word_played(played: Played, campaign: Campaign) -> str:
             changes.append(_("it is discarded"))
         elif isinstance(effect, Attach) and not isinstance(effect.mark, Bookkeeping | Due | AddTokens):
             changes.append(word_consequence(effect.mark, campaign))
+        elif isinstance(effect, Detach) and isinstance(effect.mark, SetAside):
+            changes.append(word_consequence(SetAside(on=False), campaign))
         elif not (isinstance(effect, Detach) or _tokens(effect)):
             changes.append(word_effect(effect, campaign))
     changes += [word_consequence(one, campaign) for one in _summed_up(played.effects)]

@@ -85,6 +85,8 @@ def _line(line: Line, rule: Rule, campaign: Campaign) -> str:
     worded = word_consequence(line.consequence, campaign)
     if isinstance(line.consequence, c.ShedOther) and rule.is_played_by_holder:
         worded = _("discard %(card)s of your choice") % {"card": word_one_card(line.consequence.cards)}
+    if isinstance(line.consequence, c.RefillOne) and rule.is_played_by_holder:
+        worded = _("refill a pool of your choice") + _among(line.consequence.scope, campaign)
     if line.per:
         worded += f" {word_per(line.per, campaign)}"
     return f"{worded} ({word_condition(line.only_if, campaign)})" if line.only_if else worded
@@ -94,9 +96,8 @@ def word_consequence(consequence: c.Consequence, campaign: Campaign) -> str:
     match consequence:
         case c.Modify():
             return _modifier(consequence, campaign)
-        case c.Lose() | c.Regain():
-            sentence = _("lose %(points)s") if isinstance(consequence, c.Lose) else _("regain %(points)s")
-            return sentence % {"points": _amount(consequence, campaign)}
+        case c.Lose() | c.Regain() | c.RefillOne() | c.CutRefills():
+            return _points(consequence, campaign)
         case c.LoseEach() | c.LoseTested() | c.LoseShared():
             return _loss(consequence, campaign)
         case c.Forbid() | c.ForbidDiscards():
@@ -105,9 +106,23 @@ def word_consequence(consequence: c.Consequence, campaign: Campaign) -> str:
             return _outcome(consequence)
         case c.RaiseToll() | c.Hinder():
             return _burden(consequence, campaign)
-        case c.Shed() | c.Trade() | c.Gain() | c.ShedOther() | c.Recall():
+        case c.Shed() | c.Trade() | c.Gain() | c.ShedOther() | c.Recall() | c.SetAside():
             return _move(consequence)
     return _mark(consequence)
+
+
+def _points(change: c.Lose | c.Regain | c.RefillOne | c.CutRefills, campaign: Campaign) -> str:
+    if isinstance(change, c.RefillOne):
+        return _("refill the pool that lacks most") + _among(change.scope, campaign)
+    if isinstance(change, c.CutRefills):
+        cut = _("whenever you regain points, regain %(points)d fewer") % {"points": change.points}
+        return cut + _among(change.scope, campaign)
+    sentence = _("lose %(points)s") if isinstance(change, c.Lose) else _("regain %(points)s")
+    return sentence % {"points": _amount(change, campaign)}
+
+
+def _among(scope: c.Scope, campaign: Campaign) -> str:
+    return "" if scope.is_everything else f" ({either(_names(scope, campaign))})"
 
 
 def _outcome(consequence: c.Leave | c.Narrate) -> str:
@@ -139,14 +154,17 @@ def _weight(change: c.CountAs) -> str:
     return some % {"count": weight} if weight else none
 
 
-def _move(consequence: c.Shed | c.Trade | c.Gain | c.ShedOther | c.Recall) -> str:
+def _move(consequence: c.Shed | c.Trade | c.Gain | c.ShedOther | c.Recall | c.SetAside) -> str:
     match consequence:
         case c.Shed():
             return _("discard this card")
         case c.Trade(title):
             return _("trade this card for “%(title)s”") % {"title": title}
-        case c.Gain(title):
-            return _("take “%(title)s” too") % {"title": title}
+        case c.Gain(title, lent):
+            sentence = _("they hold “%(title)s” until this card goes") if lent else _("take “%(title)s” too")
+            return sentence % {"title": title}
+        case c.SetAside(on):
+            return _("set this card aside") if on else _("this card comes back")
         case c.ShedOther(cards):
             return _("discard %(card)s (a Major one first)") % {"card": word_one_card(cards)}
         case c.Recall():
@@ -246,9 +264,9 @@ def _trigger(trigger: t.Trigger, campaign: Campaign) -> str:
             return _("When the GM confirms “%(event)s”") % {"event": event}
         case t.Exposes(event):
             return _("For each other character of whom the GM confirms “%(event)s”") % {"event": event}
-        case t.OwnTest():
-            return _own_test(trigger, campaign)
-        case t.SpendsPush() | t.OtherCard():
+        case t.OwnTest() | t.OthersTest():
+            return _watched_test(trigger, campaign)
+        case t.SpendsPush() | t.OthersPush() | t.OtherCard():
             return _watch(trigger)
         case t.Pays() | t.AllyPays() | t.Chooses():
             return _payment(trigger, campaign)
@@ -268,9 +286,11 @@ def _time(trigger: t.TimePasses | t.MinutesPass | t.NextScenario) -> str:
     )
 
 
-def _watch(trigger: t.SpendsPush | t.OtherCard) -> str:
+def _watch(trigger: t.SpendsPush | t.OthersPush | t.OtherCard) -> str:
     if isinstance(trigger, t.SpendsPush):
         return _of_kinds(_("When you spend a Push"), trigger.kinds)
+    if isinstance(trigger, t.OthersPush):
+        return _of_kinds(_("When another character in your scene spends a Push"), trigger.kinds)
     sentence = _("When you take %(card)s") if trigger.taken else _("When you discard %(card)s")
     return sentence % {"card": word_one_card(trigger.cards)}
 
@@ -314,23 +334,29 @@ def _test(trigger: t.Test, campaign: Campaign) -> str:
     return _("%(lead)s, after paying %(points)s") % {"lead": lead, "points": price}
 
 
-def _own_test(trigger: t.OwnTest, campaign: Campaign) -> str:
+def _watched_test(trigger: t.OwnTest | t.OthersTest, campaign: Campaign) -> str:
     scope = trigger.scope
     test = (
         _("a test")
         if scope.is_everything
         else _("a test of %(scope)s") % {"scope": either(_names(scope, campaign))}
     )
-    if trigger.before:
+    if isinstance(trigger, t.OwnTest) and trigger.before:
         return _("Before %(test)s") % {"test": test}
-    lead = {
+    own = {
         t.RequiredResult.ANY: _("When you take %(test)s"),
         t.RequiredResult.SUCCESS: _("When you pass %(test)s"),
         t.RequiredResult.FAILURE: _("When you fail %(test)s"),
-    }[trigger.result] % {"test": test}
+    }
+    others = {
+        t.RequiredResult.ANY: _("When another character in your scene takes %(test)s"),
+        t.RequiredResult.SUCCESS: _("When another character in your scene passes %(test)s"),
+        t.RequiredResult.FAILURE: _("When another character in your scene fails %(test)s"),
+    }
+    lead = (own if isinstance(trigger, t.OwnTest) else others)[trigger.result] % {"test": test}
     if not trigger.by:
         return lead
-    if trigger.result is t.RequiredResult.ANY:
+    if trigger.result is t.RequiredResult.ANY and isinstance(trigger, t.OwnTest):
         return _("%(lead)s and pass or fail by %(by)d or more") % {"lead": lead, "by": trigger.by}
     return _("%(lead)s by %(by)d or more") % {"lead": lead, "by": trigger.by}
 

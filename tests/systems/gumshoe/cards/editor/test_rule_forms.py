@@ -115,7 +115,7 @@ def test_every_trigger_and_effect_can_be_written_on_a_new_card():
         return replace(part.model, **{name: values[name] for name in part.blanks.values() if name in values})
 
     written = [when(complete(part), c.Lose("health")) for part in TRIGGERS.values()]
-    needs = {"recall": t.OtherCard(taken=False), "lose_tested": t.OwnTest()}
+    needs = {"recall": t.OtherCard(taken=False), "lose_tested": t.OwnTest(), "lend": t.Exposes("rain")}
     written += [when(needs.get(code, t.RECEIPT), complete(part)) for code, part in CONSEQUENCES.items()]
     for rule in written:
         assert saved(editor(sent=spelt(rule))) == (rule,)
@@ -126,6 +126,8 @@ def test_every_measure_can_be_written_and_is_worded(counted):
     measure = Measure(counted, {Counted.TITLED: TITLES[1], Counted.POOL: "health"}.get(counted, ""))
     line = Line(c.Lose("health"), only_if=Condition(measure, 0, 2), per=measure)
     rule = Rule(t.AllyTest("health"), (line,), plus=None if counted is Counted.MARGIN else measure)
+    if counted is Counted.FACE:
+        rule = when(t.RECEIPT, replace(line, consequence=c.Modify(-1)))
     assert saved(editor(sent=drawn(editor([rule])))) == (rule,)
     assert "(with 0 to 2 " in str(word_rule(rule, CAMPAIGN))
 
