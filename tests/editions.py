@@ -20,7 +20,7 @@ from rolnegro.transfer.archive.tables import tables_by_model
 
 WRITE = re.compile(r'(?:INSERT (?:OR IGNORE )?INTO|UPDATE|DELETE FROM) "(\w+)"')
 READ = re.compile(r'(?:FROM|JOIN) "(\w+)"')
-NOT_ARCHIVED_BUT_SHOWN = {"notifications_nudge"}
+NOT_ARCHIVED_BUT_SHOWN = {"notifications_nudge", "campaigns_application"}
 MARKS = "scenes_unread"  # A scene is not remembered while its reader has any.
 CAUGHT_UP = 'SET "caught_up_at" = %s WHERE'  # Personal too, and on no remembered page.
 

@@ -26,6 +26,7 @@ class User(AbstractUser):
     time_zone = models.CharField(_("time zone"), max_length=64, blank=True, validators=[validate_zone])
     # On the account itself, so that pages learn without a query that there is nothing to tell.
     has_reset_notice = models.BooleanField(default=False)
+    has_applied = models.BooleanField(default=False)
     unseen_alerts = models.PositiveIntegerField(default=0)
 
 

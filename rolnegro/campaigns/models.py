@@ -1,4 +1,4 @@
-"""A campaign, its seats and invitations, and the record of each write to it."""
+"""A campaign, its seats, invitations and applications, and the record of each write to it."""
 
 import secrets
 from datetime import date, datetime
@@ -23,6 +23,8 @@ DELETED_ACCOUNT = _("Deleted account")
 class Campaign(Keyed):
     title = models.CharField(max_length=120)
     synopsis = models.TextField(blank=True)
+    content_warnings = models.TextField(blank=True, default="")
+    most_players = models.PositiveSmallIntegerField(null=True, blank=True)  # No link seats any more.
     accent = models.CharField(max_length=16, choices=Accent, default=Accent.CRIMSON)
     # The key of one of its images. A foreign key would make each of the two tables need the other first.
     cover = models.CharField(max_length=32, blank=True, default="")
@@ -45,6 +47,7 @@ class Campaign(Keyed):
     has_chapters = models.BooleanField(default=False)  # Whether it ever began one. If not, no page asks.
     has_languages = models.BooleanField(default=False)  # Whether it ever listed one. If not, no page asks.
     has_case = models.BooleanField(default=False)  # Whether its case file ever had an entry. Never show it.
+    has_applications = models.BooleanField(default=False)  # Whether it ever got one. If not, no page asks.
 
     rule_systems = models.JSONField(default=list)  # The codes of those that are on.
     stored_settings = models.JSONField(default=dict)  # Each system's, by its code, whether it is on or off.
@@ -72,13 +75,17 @@ class Role(models.TextChoices):
 
 
 class Membership(Keyed):
-    """A seat at a table. Authorship points here, so the row outlives both its removal and its account."""
+    """A seat at a table. Authorship points here, so the row outlives both its removal and its account.
+
+    Someone who applies gets one that is not `active` and has no name, until they are accepted.
+    """
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="memberships")
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="memberships")
     name = models.CharField(max_length=150)
     role = models.CharField(max_length=16, choices=Role)
     active = models.BooleanField(default=True)
+    is_newcomer = models.BooleanField(default=False)  # They have joined, and not yet posted as a character.
     # Its account was deleted. It has no name, and nobody can take it.
     erased = models.BooleanField(default=False)
     # The sequence at which a GM last removed them or changed their role. No older link can undo that.
@@ -157,6 +164,13 @@ def new_token() -> str:
     return secrets.token_hex(16)
 
 
+class Admission(models.TextChoices):
+    """How the link to a campaign's pitch admits players."""
+
+    AT_ONCE = "at_once", _("Whoever opens it can join at once")
+    BY_APPLICATION = "by_application", _("Whoever opens it can apply, and I accept or decline")
+
+
 class Invitation(Keyed):
     """A link that seats whoever holds it. The `token` is the secret in the link; the key only names the row."""
 
@@ -167,9 +181,15 @@ class Invitation(Keyed):
     revoked = models.BooleanField(default=False)
     # The unclaimed seat that it hands over, in place of a new one.
     seat = models.ForeignKey(Membership, models.CASCADE, null=True, related_name="+")
+    # Blank unless its page shows the campaign's pitch.
+    pitch = models.CharField(max_length=16, choices=Admission, blank=True, default="")
 
     def __str__(self) -> str:
         return f"invitation {self.key}"
+
+    @property
+    def takes_applications(self) -> bool:
+        return self.pitch == Admission.BY_APPLICATION
 
     @property
     def works_once(self) -> bool:
@@ -180,3 +200,31 @@ class Invitation(Keyed):
         if self.seat and not self.seat.is_unclaimed:
             return False
         return not self.revoked and (former_seat is None or self.action.sequence > former_seat.links_from)
+
+
+class Application(Keyed):
+    """Someone's request to play. A seat has one at most, which applying again reuses. It outlives its link."""
+
+    class State(models.TextChoices):
+        PENDING = "pending"
+        WITHDRAWN = "withdrawn"
+        ACCEPTED = "accepted"
+        DECLINED = "declined"
+
+    seat = models.OneToOneField(Membership, models.CASCADE, related_name="application")
+    name = models.CharField(max_length=150)
+    state = models.CharField(max_length=16, choices=State)
+    message = models.TextField(blank=True)
+    reply = models.TextField(blank=True)  # The GM's, on declining it.
+    sequence = models.BigIntegerField()  # Of the action that gave it its state.
+
+    def __str__(self) -> str:
+        return f"application {self.key}"
+
+    @property
+    def is_pending(self) -> bool:
+        return self.state == self.State.PENDING
+
+    @property
+    def is_declined(self) -> bool:
+        return self.state == self.State.DECLINED

@@ -1,8 +1,8 @@
-"""Who sits at a table, and which links lead to it."""
+"""Who sits at a table, which links lead to it, and who has applied."""
 
 from django.db.models import QuerySet
 
-from rolnegro.campaigns.models import Action, Campaign, Invitation, Membership, Role
+from rolnegro.campaigns.models import Action, Application, Campaign, Invitation, Membership, Role
 
 
 def seats(campaign: Campaign) -> QuerySet[Membership]:
@@ -33,6 +33,35 @@ def open_invitations(member: Membership) -> QuerySet[Invitation]:
     """The links that still work. Only GMs see them."""
     found = member.campaign.invitations.filter(revoked=False).select_related("action__actor", "seat")
     return found.order_by("-pk") if member.is_gm else found.none()
+
+
+def pitch_link(campaign: Campaign) -> Invitation | None:
+    return campaign.invitations.filter(revoked=False).exclude(pitch="").first()
+
+
+def free_seats(campaign: Campaign) -> int | None:
+    """How many more players the table takes, or None if it has no limit. An unclaimed seat is kept for someone."""
+    if campaign.most_players is None:
+        return None
+    return max(campaign.most_players - seats(campaign).filter(role=Role.PLAYER).count(), 0)
+
+
+def has_room_for(invitation: Invitation) -> bool:
+    """Whether the table can take whoever holds a link. Only a new seat for a player counts."""
+    return invitation.role != Role.PLAYER or invitation.works_once or free_seats(invitation.campaign) != 0
+
+
+def pending_applications(*campaigns: Campaign) -> QuerySet[Application]:
+    """Those that await an answer, the oldest first. A campaign that never got one costs no query."""
+    found = Application.objects.filter(
+        seat__campaign__in=[one for one in campaigns if one.has_applications],
+        state=Application.State.PENDING,
+    )
+    return found.select_related("seat__campaign").order_by("sequence")
+
+
+def own_applications(user_id: int) -> QuerySet[Application]:
+    return Application.objects.filter(seat__user=user_id).select_related("seat__campaign").order_by("pk")
 
 
 def action_sent(user_id: int, form_key: str) -> Action | None:

@@ -28,6 +28,9 @@ class CharacterPage:
 ABOVE_PAGE = Slot[CharacterPage]()
 """What comes first under the tabs, on the sheet and on each tab of text. On a public tab, anyone may read it."""
 
+ABOVE_DRAFT = Slot[CharacterPage]()
+"""What comes first on a draft's page, after its buttons."""
+
 SHEETS = Slot[CharacterPage]()
 """An approved character's sheets, and the GM's links to give one. A player with none is told to ask for one.
 

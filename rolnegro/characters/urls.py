@@ -17,6 +17,7 @@ routes = Routes(
         path("tabs/<slug:tab>/edit/", tabs.edit_tab, name="edit_tab"),
         path("", pages.character, name="character"),
         path("draft/", drafts.draft, name="edit_draft"),
+        path("send/", drafts.send_draft, name="send_draft"),
         path("review/", drafts.review, name="review_draft"),
         path("delete/", drafts.delete_draft, name="delete_draft"),
         path("edit/", changes.edit_character, name="edit_character"),

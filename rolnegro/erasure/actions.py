@@ -11,7 +11,7 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from rolnegro.accounts.models import ResetLink, User
-from rolnegro.campaigns.models import Campaign, Membership
+from rolnegro.campaigns.models import Application, Campaign, Membership
 from rolnegro.campaigns.write_path import Submission, begin, lock
 from rolnegro.case.models import Opened
 from rolnegro.common.outages.batches import each_batch, with_rests
@@ -80,6 +80,7 @@ def _erase(seat: Membership) -> None:
         lock(seat.campaign_id)
         if unerased.filter(active=True).exists():
             leave(Submission(seat))
+        Application.objects.filter(seat=seat).delete()
     finish_merges(seat)
     remove_copied_name(seat)
     for personal in (seat.saved_drafts, seat.notifications, seat.unread, Opened.objects.filter(member=seat)):

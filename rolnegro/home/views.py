@@ -5,8 +5,8 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from rolnegro.accounts.views.access import signed_in
-from rolnegro.campaigns.models import Role
-from rolnegro.campaigns.queries import seats
+from rolnegro.campaigns.models import Application, Role
+from rolnegro.campaigns.queries import own_applications, pending_applications, seats
 from rolnegro.chapters import recaps
 from rolnegro.chapters.queries import known_through
 from rolnegro.characters.audiences import Reader
@@ -14,6 +14,7 @@ from rolnegro.characters.models import Character
 from rolnegro.characters.page_access import for_members
 from rolnegro.characters.queries import awaiting_approval, visible
 from rolnegro.encounters.queries import scenes_with_encounter
+from rolnegro.home.next_step import next_step
 from rolnegro.home.sections import SceneRow, sections
 from rolnegro.home.slots import ABOVE_SCENES
 from rolnegro.pace.catching_up import offered
@@ -26,13 +27,18 @@ from rolnegro.scenes.unread import news
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    user_id = signed_in(request).pk
-    tables = news.for_user(user_id)
+    user = signed_in(request)
+    tables = news.for_user(user.pk)
+    to_answer = list(pending_applications(*(table.reader.campaign for table in tables if table.reader.is_gm)))
     context = {
         "tables": tables,
-        "absences": with_absences(user_id),
+        "absences": with_absences(user.pk),
         "to_catch_up": [table.reader for table in tables if offered(table.reader)],
-        "owes": any(table.owed or table.to_approve for table in tables),
+        "to_answer": to_answer,
+        "applied": own_applications(user.pk).filter(state=Application.State.PENDING)
+        if user.has_applied
+        else (),
+        "owes": to_answer or any(table.owed or table.to_approve for table in tables),
         "backlogs": [backlog for table in tables for backlog in table.backlogs],
     }
     return render(request, "home/news.html", context)
@@ -58,7 +64,8 @@ def campaign(request: HttpRequest, reader: Reader) -> HttpResponse:
         "has_story": any(not scene.out_of_character for scene in scenes),
         "awaiting_approval": awaiting_approval(reader) if reader.is_gm else None,
         "is_alone": reader.is_gm and reader.campaign.memberships.filter(active=True).count() == 1,
-        "has_no_character": not (reader.is_gm or reader.is_spectator or reader.characters),
+        "applications": pending_applications(reader.campaign) if reader.is_gm else None,
+        "next_step": next_step(reader, accesses),
     }
     return render(request, "home/scenes.html", context)
 

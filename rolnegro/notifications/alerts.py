@@ -52,6 +52,10 @@ class Alert:
             return reverse("scene", args=[self.campaign.key, first.prompt.scene.key])
         if self.kind == NotificationKind.WEBHOOK:
             return reverse("discord", args=[self.campaign.key])
+        if first.application and self.kind == NotificationKind.APPLICATION:
+            return reverse("answer_application", args=[self.campaign.key, first.application.key])
+        if first.application:
+            return reverse("own_application", args=[first.application.key])
         about = first.post or first.character
         assert about is not None
         section = CHARACTER_NEWS[self.kind].section if self.kind in CHARACTER_NEWS else None
@@ -68,6 +72,8 @@ class Alert:
             return _about_a_post(self.kind, first.post)
         if self.kind == NotificationKind.WEBHOOK:
             return _("The Discord webhook no longer works, and is switched off")
+        if first.application:
+            return _about_an_application(self.kind) % {"name": first.application.name}
         return _about_a_character(self.kind) % {"name": first.character}
 
     @property
@@ -118,6 +124,14 @@ def _about_a_character(kind: NotificationKind) -> str:
         NotificationKind.RETURNED: _("The GM has returned %(name)s to you for changes"),
         NotificationKind.APPROVED: _("The GM has approved %(name)s"),
         NotificationKind.GIVEN: _("The GM has given you %(name)s to play"),
+    }[kind]
+
+
+def _about_an_application(kind: NotificationKind) -> str:
+    return {
+        NotificationKind.APPLICATION: _("%(name)s applies to play"),
+        NotificationKind.ACCEPTED: _("The GM has accepted your application"),
+        NotificationKind.DECLINED: _("The GM has declined your application"),
     }[kind]
 
 

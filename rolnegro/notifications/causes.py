@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
-from rolnegro.campaigns.models import Campaign, Membership
+from rolnegro.campaigns.models import Application, Campaign, Membership
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character, Grant, Reach
 from rolnegro.notifications.character_news import CHARACTER_NEWS
@@ -25,6 +25,12 @@ _ABOUT_A_CHARACTER = {
     "character.approve": NotificationKind.APPROVED,
     "character.create": NotificationKind.GIVEN,
     "character.hand_over": NotificationKind.GIVEN,
+}
+
+# By the state that the GM's answer gave an application.
+_ANSWERS: dict[str, NotificationKind] = {
+    Application.State.ACCEPTED: NotificationKind.ACCEPTED,
+    Application.State.DECLINED: NotificationKind.DECLINED,
 }
 
 # Every pass of the clock reads these for each deadline on the site.
@@ -95,6 +101,7 @@ class Causes:
         yield from self._nudges(after)
         yield from self._automatic_turns()
         yield from self._drafts()
+        yield from self._applications(after)
         yield from self._characters(after)
         yield from self._character_news(after)
         yield from self._posts(after)
@@ -146,6 +153,20 @@ class Causes:
                     yield Notification(
                         member=gm, kind=NotificationKind.DRAFT, cause=draft.revision, character=draft
                     )
+
+    def _applications(self, after: int) -> Iterator[Notification]:
+        """The GMs are told of an application, and its sender of their answer."""
+        changed = Application.objects.filter(seat__campaign=self.campaign, sequence__gt=after)
+        for one in (
+            changed.select_related("seat__user").order_by("pk") if self.campaign.has_applications else ()
+        ):
+            about = {"cause": str(one.sequence), "application": one}
+            if one.is_pending:
+                yield from (
+                    Notification(member=gm, kind=NotificationKind.APPLICATION, **about) for gm in self.gms
+                )
+            elif one.state in _ANSWERS:
+                yield Notification(member=one.seat, kind=_ANSWERS[one.state], **about)
 
     def _characters(self, after: int) -> Iterator[Notification]:
         """What the GM has done with a player's character. Only the latest counts."""

@@ -7,7 +7,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from rolnegro.accounts.models import User
-from rolnegro.campaigns.models import Campaign, Membership
+from rolnegro.campaigns.models import Application, Campaign, Membership
 from rolnegro.campaigns.write_path import lock
 from rolnegro.common.outages.batches import batches, with_rests
 from rolnegro.notifications import all_channels, inbox, outbox, relevance
@@ -51,14 +51,25 @@ def _tell(campaign_id: int, found: list[Notification]) -> None:
 
 
 def _still_about_something(campaign: Campaign, found: list[Notification]) -> list[Notification]:
-    """The notifications whose post and character still exist.
+    """The notifications whose post, character and application still exist.
 
-    A draft may have been deleted, or an import taken back, since they were read.
+    A draft or an account may have been deleted, or an import taken back, since they were read.
     """
     posts = Post.unfiltered.filter(pk__in={one.post_id for one in found if one.post_id})
     characters = campaign.characters.filter(pk__in={one.character_id for one in found if one.character_id})
-    post_ids, character_ids = ({None, *rows.values_list("pk", flat=True)} for rows in (posts, characters))
-    return [one for one in found if one.post_id in post_ids and one.character_id in character_ids]
+    applications = Application.objects.filter(
+        pk__in={one.application_id for one in found if one.application_id}
+    )
+    post_ids, character_ids, application_ids = (
+        {None, *rows.values_list("pk", flat=True)} for rows in (posts, characters, applications)
+    )
+    return [
+        one
+        for one in found
+        if one.post_id in post_ids
+        and one.character_id in character_ids
+        and one.application_id in application_ids
+    ]
 
 
 def _recount_bells(campaign: Campaign) -> None:

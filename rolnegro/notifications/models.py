@@ -3,7 +3,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from rolnegro.accounts.models import User
-from rolnegro.campaigns.models import Action, Campaign, Membership, new_token
+from rolnegro.campaigns.models import Action, Application, Campaign, Membership, new_token
 from rolnegro.characters.models import Character
 from rolnegro.common.keys import Keyed
 from rolnegro.notifications.discord.models import Webhook as Webhook
@@ -33,6 +33,9 @@ class NotificationKind(models.TextChoices):
     LAPSED = "lapsed"
     WEBHOOK = "webhook"
     DRAFT = "draft"
+    APPLICATION = "application"
+    ACCEPTED = "accepted"
+    DECLINED = "declined"
     REQUEST = "request"
     RETURNED = "returned"
     APPROVED = "approved"
@@ -64,6 +67,7 @@ class Notification(models.Model):
     prompt = models.ForeignKey(Prompt, models.CASCADE, null=True, related_name="notifications")
     post = models.ForeignKey(Post, models.CASCADE, null=True, related_name="+")
     character = models.ForeignKey(Character, models.CASCADE, null=True, related_name="+")
+    application = models.ForeignKey(Application, models.CASCADE, null=True, related_name="+")
     at = models.DateTimeField(default=timezone.now, db_index=True)
     seen = models.BooleanField(default=False)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from django.db.models import QuerySet
 
-from rolnegro.campaigns.models import Membership
+from rolnegro.campaigns.models import Application, Membership
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character, Reach
 from rolnegro.notifications.character_news import CHARACTER_NEWS
@@ -20,17 +20,28 @@ LEFT_TO_THE_GM = (Stuck.GM, Stuck.DEATH, Stuck.OFFSTAGE)
 
 
 def with_subjects(rows: QuerySet[Notification]) -> QuerySet[Notification]:
-    related = ("prompt__scene", "prompt__character", "post__scene")
+    related = ("prompt__scene", "prompt__character", "post__scene", "application")
     found = rows.select_related("member__campaign", "character", *related)
     return found.defer("post__body", "post__notes").order_by("pk")
 
 
 def still_relevant(notifications: Iterable[Notification]) -> list[Notification]:
     by_member: dict[Membership, list[Notification]] = defaultdict(list)
+    to_outsiders = []
     for one in notifications:
         if one.member.active:
             by_member[one.member].append(one)
-    return [one for member, own in by_member.items() for one in _relevant_to(Reader(member), own)]
+        elif one.kind == NotificationKind.DECLINED and one.application and _stands(one, one.application):
+            to_outsiders.append(one)
+    return [
+        *to_outsiders,
+        *(one for member, own in by_member.items() for one in _relevant_to(Reader(member), own)),
+    ]
+
+
+def _stands(told: Notification, application: Application) -> bool:
+    """News of an application holds until its state changes."""
+    return str(application.sequence) == told.cause
 
 
 def _relevant_to(reader: Reader, own: list[Notification]) -> list[Notification]:
@@ -47,6 +58,10 @@ def _relevant_to(reader: Reader, own: list[Notification]) -> list[Notification]:
             return one.prompt_id in known and _prompt_concerns(reader, one.kind, one.prompt)
         if one.post:
             return one.post_id in readable and _post_concerns(reader, one.kind, one.post, called)
+        if one.application:
+            return _stands(one, one.application) and (
+                reader.is_gm or one.kind != NotificationKind.APPLICATION
+            )
         if one.character and one.kind in CHARACTER_NEWS:
             is_theirs = reader.is_gm if CHARACTER_NEWS[one.kind].is_for_gms else reader.plays(one.character)
             return is_theirs and one.cause in standing[one.kind]

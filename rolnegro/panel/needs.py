@@ -3,12 +3,17 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from rolnegro.campaigns.models import Application
+from rolnegro.campaigns.queries import pending_applications
 from rolnegro.characters.audiences import Reader
+from rolnegro.characters.forms.extra_fields import approval_fields
+from rolnegro.characters.forms.new_characters import ReviewForm
 from rolnegro.characters.models import Character
 from rolnegro.common.slots import Slot
 from rolnegro.encounters.answers import EncounterAnswer, answer_in
 from rolnegro.encounters.reader_view import EncounterView
 from rolnegro.scenes.models import Prompt, Stuck
+from rolnegro.scenes.newcomers import in_no_scene
 from rolnegro.scenes.prompts.kinds import PROMPT_KINDS
 from rolnegro.scenes.queries import is_owed_by
 
@@ -61,8 +66,20 @@ def own_decisions(now: InPlay) -> list[tuple[Prompt, EncounterAnswer | None]]:
     return [*owed, *invitations]
 
 
-def to_approve(now: InPlay) -> list[Character]:
-    return [one for one in now.characters if one.awaits_approval]
+def to_approve(now: InPlay) -> list[tuple[Character, ReviewForm]]:
+    waiting = [one for one in now.characters if one.awaits_approval]
+    extras = approval_fields(now.reader) if waiting else []
+    return [(one, ReviewForm(one.key, extras)) for one in waiting]
+
+
+def applications(now: InPlay) -> list[Application]:
+    return list(pending_applications(now.reader.campaign))
+
+
+def left_waiting(now: InPlay) -> list[Character]:
+    """The characters of new players who have nowhere to write their first post."""
+    new = [one for one in now.characters if one.is_approved and one.player and one.player.is_newcomer]
+    return in_no_scene(now.reader.campaign, new) if new else []
 
 
 def late(now: InPlay) -> list[Prompt]:

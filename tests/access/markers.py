@@ -1,10 +1,23 @@
 """Every kind of secret, with exactly the roles that read it. `world.py` plants each one."""
 
-from tests.access.roles import ADMINISTRATOR, GMS, GRETAS, LOURDESS, MEMBERS, PLAYER, PLAYING, SPECTATOR
+from tests.access.roles import (
+    ADMINISTRATOR,
+    APPLICANT,
+    GMS,
+    GRETAS,
+    LOURDESS,
+    MEMBERS,
+    PLAYER,
+    PLAYING,
+    SPECTATOR,
+)
 
 # Planted as the word that `World.secret` makes of the name.
 WORDS = {
     "synopsis": MEMBERS,
+    "content_warnings": MEMBERS,
+    "application_message": GMS | {APPLICANT},
+    "other_application_message": GMS,
     "job_file": {PLAYER},
     "off_topic_post": MEMBERS,
     "reply_to_the_spectator": GMS | {SPECTATOR},
@@ -250,6 +263,9 @@ KEYS = {
     "unmet_oppose_prompt": GMS,
     "spend_prompt": GRETAS,
     "unsent_link": GMS,
+    "pitch_link": GMS,
+    "application": GMS | {APPLICANT},
+    "other_application": GMS,
     "sniper": GMS,
     "hidden_side": GMS,
     "secret_modifier": GMS,

@@ -16,6 +16,7 @@ class Route:
     `get` and `post` are the roles let in, or None for a method that the route lacks. They get 200 from a GET
     and 302 from a POST of `form`, which `writes`; or they are a dictionary of each role's status. Everyone else
     gets 404, except that an anonymous visitor is sent to sign in unless the route is `public`.
+    `shows` names the markers that it gives to all whom it lets in, and that they find nowhere else.
     """
 
     address: str
@@ -25,6 +26,7 @@ class Route:
     query: dict = field(default_factory=dict)
     public: bool = False
     writes: bool = True
+    shows: tuple = ()
 
     def __str__(self):
         return f"{self.address} {self.query or ''}".strip()

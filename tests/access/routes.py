@@ -7,6 +7,7 @@ from tests.access.roles import (
     ADMINISTRATOR,
     ALL,
     ANONYMOUS,
+    APPLICANT,
     GMS,
     GRETAS,
     LOURDESS,
@@ -33,6 +34,7 @@ from tests.access.routes_help import HELP
 from tests.access.routes_images import IMAGES
 from tests.access.routes_inquiry import INQUIRY
 from tests.access.routes_jobs import JOBS
+from tests.access.routes_joining import JOINING
 from tests.access.routes_languages import LANGUAGES
 from tests.access.routes_maps import MAPS
 from tests.access.routes_mentions import MENTIONS
@@ -52,7 +54,7 @@ from tests.systems.gumshoe.spreadsheets.files import Upload, grids
 
 TEXT = typed("Texto")
 ADMINISTRATORS = {ADMINISTRATOR}
-STRANGERS = {OUTSIDER, RIVAL, ADMINISTRATOR}
+STRANGERS = {OUTSIDER, APPLICANT, RIVAL, ADMINISTRATOR}
 NEW_PASSWORD = {"password1": "lluvia sobre el puerto", "password2": "lluvia sobre el puerto"}
 NEW_ACCOUNT = {"username": "nueva", **NEW_PASSWORD}
 NEW_GANG = {"preview": "gang", "gang-template": "$thug_template", "gang-name": TEXT, "gang-number": 2}
@@ -128,6 +130,7 @@ CHARACTERS = [
     Route("character $campaign $submitted", get=GRETAS),
     page("new_draft $campaign", PLAYING, PROFILE),
     page("edit_draft $campaign $draft", {PLAYER}, PROFILE),
+    Route("send_draft $campaign $draft", post={PLAYER}),
     page("delete_draft $campaign $draft", GRETAS, {}),
     Route(
         "review_draft $campaign $submitted", post=GMS, form={"revision": "$submitted_revision", "note": TEXT}
@@ -393,4 +396,5 @@ ROUTES = [
     *SAVED_DRAFTS,
     *THREADS,
     *MOVING,
+    *JOINING,
 ]

@@ -65,7 +65,7 @@ class Walk:
         self.check(accepted or not wrote, "changed the database")
         self.check(wrote or not (accepted and route.writes), "did nothing, so refusing it proves nothing")
         self.check(route.name in LIVE or not cursor_of(answer.text), "polls, but is not among the LIVE")
-        self.check_markers(answer.text)
+        self.check_markers(answer.text, route.shows if route.admits(self.role, method) else ())
         self.check_markup(answer.text)
         if not route.admits(self.role, method) and method != "poll":
             self.check_looks_missing(route, method, answer)
@@ -86,9 +86,9 @@ class Walk:
         if not holds:
             self.faults.append(f"{self.where}: {fault}")
 
-    def check_markers(self, text):
+    def check_markers(self, text, shown_here):
         for marker, name, readers in self.markers:
-            if marker in text:
+            if marker in text and name not in shown_here:
                 self.found.add(name)
                 self.check(self.role in readers, f"shows {name}")
 
@@ -113,8 +113,9 @@ class Walk:
 @pytest.mark.parametrize("role", sorted(ALL))
 def test_a_role_gets_what_the_tables_say_and_nothing_else(world, role):
     walk = Walk(world, role)
-    # Without a seat there is nothing to tell a route's rows apart, so one of them is enough.
-    for route in ROUTES if role in MEMBERS | {RIVAL} else {row.name: row for row in ROUTES[::-1]}.values():
+    # Without a seat there is nothing to tell a campaign's rows for a route apart, so one of them is enough.
+    one_each = {row.name if "$campaign" in row.address else str(row): row for row in ROUTES[::-1]}
+    for route in ROUTES if role in MEMBERS | {RIVAL} else one_each.values():
         for method in METHODS if route.name in LIVE else ("GET", "POST"):
             walk.visit(route, method)
 

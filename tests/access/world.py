@@ -51,6 +51,7 @@ from tests.access import (
     world_images,
     world_inquiry,
     world_jobs,
+    world_joining,
     world_languages,
     world_maps,
     world_mentions,
@@ -276,6 +277,7 @@ STEPS = [
     world_drafts.unsent,
     world_threads.threads,
     world_jobs.finished_job,
+    world_joining.pitch,
     last_words,
     world_alerts.alerts,
 ]

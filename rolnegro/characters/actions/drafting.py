@@ -1,6 +1,6 @@
 """A player drafts a character, and the GM approves it or returns it with a note."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from django.http import Http404
 from django.utils.translation import gettext as _
@@ -43,13 +43,31 @@ def save_draft(
     return character.key
 
 
+@action("character.send_draft")
+def send_draft(act: Act, key: str) -> str:
+    """Send a draft to the GM as it was saved. One that has been sent already stays as it is."""
+    character = queries.own(Reader(act.actor), key)
+    if character.status == Character.Status.DRAFT:
+        NewSheets.of_draft(act, character).check(is_draft=True)
+        character.status, character.revision = Character.Status.SUBMITTED, new_key()
+        character.save(update_fields=["status", "revision"])
+    return key
+
+
 @action("character.approve", gm_only=True)
-def approve(act: Act, key: str, revision: str) -> str:
-    """Approve the `revision` of a draft that the GM read: they never approve numbers that they have not seen."""
+def approve(
+    act: Act, key: str, revision: str, extras: Iterable[Callable[[Act, Character], None]] = ()
+) -> str:
+    """Approve the `revision` of a draft that the GM read: they never approve numbers that they have not seen.
+
+    Each of the `extras` does what was chosen in a field that a feature added.
+    """
     character = _submitted(act, key, revision)
     character.status, character.listed, character.gm_note = Character.Status.APPROVED, True, ""
     character.save(update_fields=["status", "listed", "gm_note"])
     NewSheets.of_draft(act, character).give_to(character)
+    for save in extras:
+        save(act, character)
     return key
 
 

@@ -1,5 +1,6 @@
 """Drafting a character, reviewing a draft, and making a character as the GM."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -8,9 +9,11 @@ from django.core.exceptions import ValidationError
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from rolnegro.characters.forms.extra_fields import EXTRA_FIELDS
+from rolnegro.campaigns.write_path import Act
+from rolnegro.characters.forms.extra_fields import EXTRA_FIELDS, ExtraField
 from rolnegro.characters.forms.profiles import PlayerForm, ProfileForm
 from rolnegro.characters.forms.sheet_fields import CharacterSetup, SheetFields
+from rolnegro.characters.models import Character
 from rolnegro.characters.new_sheets import Numbers
 from rolnegro.characters.profiles import Profile
 from rolnegro.common.forms.fields import ProseField
@@ -76,6 +79,21 @@ class ReviewForm(forms.Form):
     """The GM's answer to a draft. Its page adds the `revision`, which is always that of the draft that it shows."""
 
     note = ProseField(label=_("Note for the player"), limit=5_000, rows=3)
+
+    def __init__(self, key: str, extras: Sequence[ExtraField], data: QueryDict | None = None) -> None:
+        """`key` is the character's. It keeps the ids apart on a page with several of these forms."""
+        super().__init__(data, auto_id=f"id_%s-{key}")
+        self._extras = extras
+        self.fields.update({extra.name: extra.field for extra in extras})
+
+    @property
+    def extra_fields(self) -> list[forms.BoundField]:
+        fields = [self[extra.name] for extra in self._extras]
+        return [field for field in fields if not field.is_hidden]
+
+    @property
+    def extras(self) -> list[Callable[[Act, Character], None]]:
+        return [partial(extra.save, self.cleaned_data[extra.name]) for extra in self._extras]
 
     @property
     def approves(self) -> bool:

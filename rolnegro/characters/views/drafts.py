@@ -13,6 +13,7 @@ from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters import queries
 from rolnegro.characters.actions import drafting
 from rolnegro.characters.audiences import Reader
+from rolnegro.characters.forms.extra_fields import approval_fields
 from rolnegro.characters.forms.new_characters import DraftForm, ReviewForm
 from rolnegro.characters.forms.sheet_fields import CharacterSetup
 from rolnegro.characters.page_access import for_gms, for_members
@@ -40,14 +41,23 @@ def draft(request: HttpRequest, reader: Reader, key: str | None = None) -> HttpR
     return render_form(request, "characters/draft_form.html", form, character=character)
 
 
+@for_members
+@require_POST
+def send_draft(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
+    character, form = queries.own(reader, key), forms.Form(request.POST)
+    if submit(request, reader, form, lambda sent: drafting.send_draft(sent, key)) is None:
+        return character_page(request, reader, character, form)
+    return redirect("character", reader.campaign.key, key)
+
+
 @for_gms
 @require_POST
 def review(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    form, revision = ReviewForm(request.POST), request.POST.get("revision", "")
+    form, revision = ReviewForm(key, approval_fields(reader), request.POST), request.POST.get("revision", "")
 
     def decide(sent: Submission) -> str:
         if form.approves:
-            return drafting.approve(sent, key, revision)
+            return drafting.approve(sent, key, revision, form.extras)
         return drafting.return_draft(sent, key, revision, form.cleaned_data["note"])
 
     if submit(request, reader, form, decide) is None:
@@ -59,7 +69,7 @@ def review(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     if not back and (waiting := queries.awaiting_approval(reader).first()):
         messages.success(request, _("You have approved %(name)s. Here is the next one.") % name)
         return redirect("character", reader.campaign.key, waiting.key)
-    messages.success(request, _("You have approved %(name)s, who can now join the cast of a scene.") % name)
+    messages.success(request, _("You have approved %(name)s.") % name)
     return redirect(back or reverse("campaign", args=[reader.campaign.key]))
 
 

@@ -9,12 +9,14 @@ from django.views.decorators.http import require_safe
 from rolnegro.campaigns.submitting import render_form
 from rolnegro.characters import queries
 from rolnegro.characters.audiences import Reader
+from rolnegro.characters.forms.extra_fields import approval_fields
 from rolnegro.characters.forms.new_characters import ReviewForm
 from rolnegro.characters.history import history
 from rolnegro.characters.models import Character, Tab
 from rolnegro.characters.numbered_names import Gang, gangs
 from rolnegro.characters.page_access import for_members
 from rolnegro.characters.slots import (
+    ABOVE_DRAFT,
     ABOVE_PAGE,
     DRAFTED_SHEETS,
     LIST_TOOLS,
@@ -48,7 +50,9 @@ def characters(request: HttpRequest, reader: Reader) -> HttpResponse:
 @for_members
 @require_safe
 def character(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    return character_page(request, reader, queries.known(reader, key), ReviewForm())
+    shown = queries.known(reader, key)
+    extras = approval_fields(reader) if reader.is_gm and shown.awaits_approval else []
+    return character_page(request, reader, shown, ReviewForm(key, extras))
 
 
 def character_page(request: HttpRequest, reader: Reader, shown: Character, form: BaseForm) -> HttpResponse:
@@ -58,7 +62,10 @@ def character_page(request: HttpRequest, reader: Reader, shown: Character, form:
     page = CharacterPage(reader, shown)
     if not shown.is_approved:
         sheets = [*DRAFTED_SHEETS.filled(page), *UNDER_SHEETS.filled(page)]
-        return render_form(request, "characters/draft.html", form, character=shown, sheets=sheets)
+        above = ABOVE_DRAFT.filled(page)
+        return render_form(
+            request, "characters/draft.html", form, character=shown, above=above, sheets=sheets
+        )
     changes = history(reader, shown, request.GET.get("before"))
     return render_form(
         request,

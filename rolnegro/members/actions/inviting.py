@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from rolnegro.accounts.models import User
 from rolnegro.campaigns import queries
-from rolnegro.campaigns.models import Invitation, Membership, Role
+from rolnegro.campaigns.models import Application, Invitation, Membership, Role
 from rolnegro.campaigns.write_path import Act, Submission, action, begin, lock
 from rolnegro.common.refusals import Refused
 from rolnegro.members.merging_seats import begin_merge, finish_merges
@@ -50,25 +50,49 @@ def join(user: User, token: str) -> Membership:
 
 @transaction.atomic
 def _take_seat(user: User, token: str) -> Membership:
-    invitation = queries.invitation_by(token)
-    if invitation is None:
-        raise DeadInvitation
-    campaign = lock(invitation.campaign_id)
-    invitation.refresh_from_db(fields=["revoked"])
+    invitation = locked_invitation(token)
+    campaign = invitation.campaign
     seat = queries.seat_of(user.pk, campaign)
     if seat and seat.active:
         return seat
-    if not invitation.admits(seat):
-        raise DeadInvitation
+    require_open(invitation, seat)
+    if invitation.takes_applications:
+        raise Refused(_("The GM now chooses who joins this table. Send an application instead."))
+    if seat:
+        Application.objects.filter(seat=seat).delete()
     if invitation.seat:
         if seat:
             begin_merge(seat, into=invitation.seat)
         seat = invitation.seat
     seat = seat or Membership(campaign=campaign)
-    seat.user, seat.name, seat.role, seat.active = user, user.username, invitation.role, True
-    seat.save()
+    seat_account(seat, user, invitation.role)
     begin(campaign, seat, "member.join", Submission(seat))
     if invitation.works_once:
         invitation.revoked = True
         invitation.save(update_fields=["revoked"])
     return seat
+
+
+def locked_invitation(token: str) -> Invitation:
+    """A link as it stands once its campaign is locked."""
+    invitation = queries.invitation_by(token)
+    if invitation is None:
+        raise DeadInvitation
+    campaign = lock(invitation.campaign_id)
+    invitation.refresh_from_db(fields=["revoked", "pitch"])
+    invitation.campaign = campaign
+    return invitation
+
+
+def require_open(invitation: Invitation, former_seat: Membership | None) -> None:
+    if not invitation.admits(former_seat):
+        raise DeadInvitation
+    if not queries.has_room_for(invitation):
+        raise Refused(_("The last free seat has just been taken."))
+
+
+def seat_account(seat: Membership, user: User, role: str) -> None:
+    """Give a seat to an account. Whoever claims one that came with the campaign is no newcomer to it."""
+    seat.is_newcomer = seat.pk is None or not seat.active
+    seat.user, seat.name, seat.role, seat.active = user, user.username, role, True
+    seat.save()

@@ -125,6 +125,7 @@ def _table(request: HttpRequest, reader: Reader, form: forms.Form) -> HttpRespon
             (invitation, request.build_absolute_uri(reverse("invitation", args=[invitation.token])))
             for invitation in queries.open_invitations(reader.member)
         ],
+        applications=queries.pending_applications(reader.campaign) if reader.is_gm else None,
         has_unclaimed=any(seat.is_unclaimed for seat in seats),
         may_leave=not queries.is_last_gm(reader.member),
     )

@@ -64,5 +64,5 @@ def _people(*, read_filter: ReadFilter) -> QuerySet[Character, tuple[object, ...
     speakers = Character.objects.filter(has_spoken, campaign=campaign).values_list(
         "key", "name", "player", "portrait"
     )
-    members = Membership.objects.filter(campaign=campaign).values_list("key", "name", "pk", "role")
-    return speakers.union(members, all=True).order_by("key")
+    members = Membership.objects.filter(campaign=campaign).exclude(name="")  # An applicant's seat has none.
+    return speakers.union(members.values_list("key", "name", "pk", "role"), all=True).order_by("key")

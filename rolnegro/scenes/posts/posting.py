@@ -70,6 +70,9 @@ def add_post(
         changed=act.sequence,
         **addressing(act, address),
     )
+    if act.actor.is_newcomer and post.character:
+        act.actor.is_newcomer = False
+        act.actor.save(update_fields=["is_newcomer"])
     words_changed(act, post, is_new=True)
     passages = words.passages if words else ()
     add_passages(act, post, passages)

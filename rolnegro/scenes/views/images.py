@@ -35,11 +35,15 @@ def upload_image(request: HttpRequest, reader: Reader) -> HttpResponse:
 
 @require_safe
 def image(request: HttpRequest, key: str) -> HttpResponseBase:
-    """Serves an image. A browser may keep it but asks before each use, so it goes when the reader's access does."""
     found = get_object_or_404(Image, key=key)
     if not may_see(reader_for(request, found.campaign_id), found):
         raise Http404
-    tag = f'"{key}"'
+    return serve(request, found)
+
+
+def serve(request: HttpRequest, found: Image) -> HttpResponseBase:
+    """Serves an image. A browser may keep it but asks before each use, so it goes when the reader's access does."""
+    tag = f'"{found.key}"'
     response: HttpResponseBase | None = get_conditional_response(request, etag=tag)
     if response is None:
         try:

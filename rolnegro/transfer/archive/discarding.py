@@ -6,7 +6,7 @@ from django.core.files.storage import default_storage
 from django.db.models import FileField, QuerySet
 from django.utils import timezone
 
-from rolnegro.campaigns.models import Campaign
+from rolnegro.campaigns.models import Application, Campaign
 from rolnegro.common.keys import new_key
 from rolnegro.common.outages.batches import each_batch
 from rolnegro.notifications.models import Delivery, Webhook
@@ -26,6 +26,7 @@ def mark_for_deletion(campaign: Campaign) -> None:
     )
     campaign.memberships.update(user=None)
     campaign.invitations.all().delete()
+    Application.objects.filter(seat__campaign=campaign).delete()
     for model in (Delivery, Webhook):
         model.objects.filter(campaign=campaign).delete()
 

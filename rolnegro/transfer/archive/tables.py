@@ -36,7 +36,7 @@ CAMPAIGN = ArchiveTable(
     campaigns.Campaign,
     "pk",
     "key title synopsis accent cover sequence pace_hours time_zone on_silence advances paused_at has_languages"
-    " has_passages has_case has_chapters",
+    " has_passages has_case has_chapters content_warnings most_players",
     stored={
         "days_off": checks.days_off,
         "rule_systems": checks.system_codes,
@@ -51,12 +51,15 @@ CAMPAIGN = ArchiveTable(
         "has_passages": 2,
         "has_case": 2,
         "has_chapters": 2,
+        "content_warnings": 2,
+        "most_players": 2,
     },
     removed=dict.fromkeys(first_version.SETTINGS_FIELDS, 2),
     upgrade=first_version.settings_of,
     left_out={
         "arriving": "Marks an import in progress on this server.",
         "edition": "Only tells this server's caches when to forget.",
+        "has_applications": "Applications stay on their server.",
         "imported_size": "Counts towards a quota on this server.",
     },
 )
@@ -96,6 +99,7 @@ _CORE_TABLES = (
         "key campaign name role active erased links_from last_loss away_from away_until",
         left_out={
             "user": "An account belongs to its server.",
+            "is_newcomer": "Whoever claims a seat is no newcomer.",
             "merging_into": "It is set only while a seat is being claimed.",
         },
     ),
@@ -278,6 +282,7 @@ _LEFT_OUT = {
     "auth.Group": _ACCOUNTS,
     "auth.Group_permissions": _ACCOUNTS,
     "auth.Permission": _ACCOUNTS,
+    "campaigns.Application": "It is an account's, and accounts belong to their server.",
     "campaigns.Invitation": "Its token would seat whoever read the archive.",
     "contenttypes.ContentType": "Django's own list of models.",
     "drafts.SavedDraft": "Unsent words are their writer's alone.",
