@@ -18,7 +18,6 @@ from tests.campaigns.table import client_of
 from tests.factories import UserFactory, by, thin_starter_deck
 from tests.play.visitor import Visitor
 
-
 POST = (
     "Post for everyone Post for those ticked Post for the GM alone"  # The style sheet shows one of the three.
 )
