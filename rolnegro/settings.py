@@ -49,6 +49,7 @@ INSTALLED_APPS = [
     "rolnegro.systems.sombra.chases",
     "rolnegro.systems.sombra.gunfights",
     "rolnegro.systems.sombra.fighting",
+    "rolnegro.systems.sombra.gear",
     "rolnegro.systems.sombra.improving",
     "rolnegro.systems.sombra.medicine",
     "rolnegro.systems.sombra.rolls",

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from sombra import harm
-from sombra.effects import ArmourChange, Effect, WeaponChange
+from sombra.effects import AmmoChange, ArmourChange, Effect, WeaponChange
 from sombra.gear import Armour, Carried, Grip, Weapon
 from sombra.readying import gripping
 from sombra.rules import Rules
@@ -30,12 +30,13 @@ def equipping(
     return tuple(effects)
 
 
-def usual_spare(weapon: Weapon, rules: Rules) -> int:
-    return rules.creation.spare_loads * weapon.firearm.capacity if weapon.firearm else 0
+def resupply(gun: Carried, rules: Rules) -> AmmoChange:
+    """As many spare rounds as a new gun has, and at least one load."""
+    return AmmoChange(gun.key, gun.weapon.name, 0, max(1, rules.creation.spare_loads) * gun.capacity)
 
 
 def _new(key: str, weapon: Weapon, spare: int | None, rules: Rules) -> Carried:
     if weapon.firearm is None:
         return Carried(key, weapon)
-    rounds = usual_spare(weapon, rules) if spare is None else spare
+    rounds = rules.creation.spare_loads * weapon.firearm.capacity if spare is None else spare
     return Carried(key, weapon, loaded=weapon.firearm.capacity, spare=rounds)

@@ -1,12 +1,11 @@
 """The GM's changes to a sheet, made while play goes on. Each gives effects, and touches only what it names."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from dataclasses import astuple, dataclass, replace
 
 from sombra import harm, medicine
 from sombra.effects import (
     AmmoChange,
-    ArmourChange,
     Effect,
     MarkChange,
     RepairChange,
@@ -59,25 +58,11 @@ def rescoring(sheet: Sheet, changes: Collection[ScoreChange], rules: Rules) -> E
 
 
 def from_template(sheet: Sheet, template: Sheet) -> Effects:
-    """Give a template's sheet, but only to someone with no sheet yet, so that it overwrites nothing."""
+    """Give a template's sheet, but only to someone with no sheet yet, who keeps any gear that they were handed."""
     if not sheet.is_blank:
         raise Refusal("does_not_fit")
-    return outfitting(template, sheet)
-
-
-def taking(sheet: Sheet, weapons: Iterable[str], armour: Iterable[str]) -> Effects:
-    """Take weapons away by key, and armour by name: a piece for each time that it is named."""
-    effects: list[Effect] = [
-        WeaponChange(carried_or_refuse(sheet, key), None) for key in dict.fromkeys(weapons)
-    ]
-    kept = list(sheet.armour)
-    for name in armour:
-        if (piece := next((one for one in kept if one.name == name), None)) is None:
-            raise Refusal("does_not_fit")
-        kept.remove(piece)
-    if len(kept) < len(sheet.armour):
-        effects.append(ArmourChange(sheet.armour, tuple(kept)))
-    return tuple(effects)
+    weapons, armour = template.weapons + sheet.weapons, template.armour + sheet.armour
+    return outfitting(replace(template, weapons=weapons, armour=armour), sheet)
 
 
 def changing_weapon(sheet: Sheet, key: str, seen: WeaponState, wanted: WeaponState) -> Effects:

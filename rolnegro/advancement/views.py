@@ -1,9 +1,7 @@
 """The GM's page of advancement, and a character's page for spending."""
 
-from collections.abc import Callable
-
 from django.contrib import messages
-from django.forms import BaseForm, Form
+from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -13,7 +11,7 @@ from django.views.decorators.http import require_POST
 from rolnegro.advancement import actions, queries
 from rolnegro.advancement.forms import AwardForm, ReviewForm, SpendForm
 from rolnegro.advancement.spending import Spending
-from rolnegro.campaigns.submitting import next_page, posted, render_form, submit
+from rolnegro.campaigns.submitting import next_page, posted, press, render_form, submit
 from rolnegro.campaigns.write_path import Submission
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.ledger import NoLongerFits
@@ -55,7 +53,7 @@ def spend(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
 @for_members
 def withdraw(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     character = queries.purchase(reader, key).character
-    _press(request, reader, Form(request.POST), lambda sent: actions.withdraw(sent, key))
+    press(request, reader, Form(request.POST), lambda sent: actions.withdraw(sent, key))
     return redirect(_sheet_url(reader, character.key))
 
 
@@ -72,7 +70,7 @@ def review(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
             else actions.return_purchase(sent, key, form.cleaned_data["note"])
         )
 
-    if _press(request, reader, form, send):
+    if press(request, reader, form, send):
         said = (
             _("The sheet of %(name)s is changed.") if approves else _("The request of %(name)s is returned.")
         )
@@ -86,7 +84,7 @@ def undo(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     queries.undoable(reader, key)
     form = Form(request.POST)
     try:
-        if _press(
+        if press(
             request, reader, form, lambda sent: actions.undo(sent, key, correct="correct" in request.POST)
         ):
             messages.success(request, _("It has been undone."))
@@ -94,14 +92,6 @@ def undo(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
         page = word_misfit(misfit, reader.campaign)
         return render_form(request, "encounters/directing/misfit.html", form, **page, back=_page_url(reader))
     return redirect(_page_url(reader))
-
-
-def _press(request: HttpRequest, reader: Reader, form: BaseForm, send: Callable[[Submission], str]) -> bool:
-    """Acts for a button, which has no page of its own to come back on. A refusal becomes a message."""
-    is_done = submit(request, reader, form, send) is not None
-    for errors in () if is_done else form.errors.values():
-        messages.error(request, " ".join(map(str, errors)))
-    return is_done
 
 
 def _page_url(reader: Reader) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any, Protocol
 
+from django.contrib import messages
 from django.forms import BaseForm
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
@@ -95,6 +96,14 @@ def submit(
             for follow in AFTER_STORING if is_finished(result) else ():
                 follow(request, sender.member)
     return result
+
+
+def press(request: HttpRequest, sender: Sender, form: BaseForm, act: Callable[[Submission], str]) -> bool:
+    """As `submit`, for a button, which has no page of its own to come back on. A refusal becomes a message."""
+    is_done = submit(request, sender, form, act) is not None
+    for errors in () if is_done else form.errors.values():
+        messages.error(request, " ".join(map(str, errors)))
+    return is_done
 
 
 def may_try_again(request: HttpRequest) -> bool:

@@ -79,6 +79,7 @@ REFUSALS = {
     "hands_full": _("A hand holds one weapon, and a two-handed weapon takes both."),
     "hidden_beyond_damage": _("No more can be hidden than the damage, which is %(damage)d."),
     "not_dying": _("A death can only be confirmed for someone who is dying."),
+    "thing_is_gone": _("Some of that is no longer there. Nothing was moved."),
     "too_hurt_to_get_ready": _("Someone who is down cannot handle weapons."),
     "armour_covers_nothing": _("Armour has to cover at least one part of the body."),
     "critical_heals_less": _("A critical treatment cannot restore less than an ordinary one."),

@@ -17,7 +17,8 @@ def tend(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     access = access_to_scene(reader, key)
     if reader.is_spectator:
         raise Http404
-    form = TendingForm(access, posted(request))
+    chosen = {name: request.GET[name] for name in ("medic", "care") if name in request.GET}
+    form = TendingForm(access, posted(request), initial=chosen)
     if is_preview(request):
         return render_preview(request, "systems/sombra/medicine/tend.html", form, back=scene_url(access))
     if post := submit(request, reader, form, form.send):

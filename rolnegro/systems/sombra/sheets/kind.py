@@ -24,6 +24,8 @@ EFFECT = Format[Effect](Effect)
 class SombraCause(TextChoices):
     READYING = "readying", _("Weapons made ready")
     TIME = "time", _("Time passes")
+    GRANTED = "gear_granted", _("Asked of the GM")
+    HANDED = "gear_handed", _("Changed hands")
 
 
 class SombraSheet(SheetKind[Sheet, Effect]):

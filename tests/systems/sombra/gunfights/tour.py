@@ -52,3 +52,5 @@ def every_form(table):
     yield in_fight(GM, "resolve_round", round="2", choice="keep_going", dice=CRITICAL)
     yield direction("quit", who=[second], how="surrendered")
     yield in_fight(GM, "end_encounter", costs="refund")
+    handed = {"giver": table.keys["Greta"], "things": ["weapon a"], "receiver": table.keys["Lourdes"]}
+    yield in_scene("Greta", "move_gear", **handed)

@@ -146,3 +146,24 @@ def test_a_bruise_on_the_dying_is_not_said_to_restore_anything(table):
     table.outfit("Lourdes", hurt(hurt(table.sombra("Lourdes"), 4, lethal=False), 20, key="b"))
     tend(table, "Lourdes", "a")
     assert (left(table, "Lourdes"), "restores" in table.read(WATCHER)) == (0, False)
+
+
+def test_a_medic_is_shown_who_bleeds_and_offers_first_aid_with_the_wound_chosen(table):
+    before = table.source("Greta")
+    table.hurt("Lourdes", 6, hidden=6)
+    table.hurt(THUG, 10)
+    assert table.source("Greta") == before
+
+    table.hurt("Lourdes", 5, key="b")
+    link = re.search(r'Lourdes is bleeding.*?href="(.*?)"', table.source("Greta"), re.DOTALL)[1]
+    form = form_on(table.client("Greta").get(link.replace("&amp;", "&")), "")
+    assert (form["medic"], form["care"]) == (table.keys["Greta"], f"{table.keys['Lourdes']} b")
+    assert "Offer first aid" not in table.read(WATCHER) + table.read(GM)
+    tend(table, "Lourdes", "b")
+    assert "Offer first aid" not in table.read("Greta")
+
+
+def test_the_untrained_and_the_unconscious_are_not_asked_for_first_aid(table):
+    table.outfit("Greta", Sheet({"resistance": 5}))
+    table.hurt("Lourdes", 15)
+    assert "Offer first aid" not in table.read("Greta") + table.read("Lourdes")

@@ -10,6 +10,7 @@ from sombra import sheet_edits as edits
 from sombra.effects import inverse
 from sombra.equipping import equipping
 from sombra.gear import Ammunition, Grip, Repair
+from sombra.handing import giving_up
 from sombra.harm import after, with_collapse
 from sombra.passing_time import forecast
 from sombra.readying import readying
@@ -48,7 +49,7 @@ def some_edit(sheet, key, luck):
                 sheet, {key: pick([PISTOL, SHOTGUN, KNIFE])}, Rules(), in_hand=bool(number(0, 1))
             ),
             lambda: equipping(sheet, {key: VEST}, Rules()),
-            lambda: edits.taking(sheet, weapons[3:4], ["Vest"]),
+            lambda: giving_up(sheet, [*(f"weapon {one}" for one in weapons[3:4]), "armour Vest"])[1],
             lambda: edits.healing(sheet, wounds, pick([None, 2])),
             lambda: edits.staunching(sheet, wounds),
             lambda: edits.revealing(sheet, wounds),

@@ -8,7 +8,7 @@ from rolnegro.systems.sombra.system import sombra_rules
 from rolnegro.systems.sombra.tables.actions.tables import PARTS, RulesTable, save_table
 from rolnegro.systems.sombra.tables.forms import traits
 from rolnegro.systems.sombra.tables.views import TABLE_FORMS
-from sombra.rules import House, Rules
+from sombra.rules import Creation, House, Rules
 from sombra.tables import DAMAGE, GRAVE, LIGHT, LOCATIONS, Consequence, DamageType, Formula, Location, Zone
 from tests.decks.browsing import as_drawn, resend
 from tests.factories import by
@@ -38,6 +38,7 @@ CHANGES = {
         {"hit_point_factor": 4, "sure_extremes": "on", "modified_sums": "on", "hidden_share": 50},
         Rules(hit_point_factor=4, sure_extremes=True, modified_sums=True, hidden_share=50),
     ),
+    "creation": ({"attribute_points": 70, "spare_loads": 1}, Rules(creation=Creation(70, spare_loads=1))),
 }
 
 

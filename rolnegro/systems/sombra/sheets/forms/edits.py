@@ -28,6 +28,7 @@ from rolnegro.systems.sombra.terms import TERMS
 from sombra import harm, sheet_edits
 from sombra.effects import Effect, ScoreChange
 from sombra.gear import Ammunition, Grip, Repair
+from sombra.handing import giving_up, label_of, name_of, things_on
 from sombra.readying import in_hand
 from sombra.refusals import Refusal
 from sombra.sheet_edits import WeaponState
@@ -156,18 +157,14 @@ class TakeForm(SombraEditForm):
     gear = ManyOf(label=_("Weapons and armour"))
 
     def prepare(self) -> None:
-        weapons = [(f"weapon {one.key}", one.weapon.name) for one in self.sheet.weapons]
-        offer(self, "gear", [*weapons, *((f"armour {one.name}", one.name) for one in self.sheet.armour)])
+        offer(self, "gear", [(label_of(one), name_of(one)) for one in things_on(self.sheet)])
 
     @property
     def applies(self) -> bool:
         return bool(self.sheet.weapons or self.sheet.armour)
 
     def effects(self, sheet: Sheet) -> Iterable[Effect]:
-        chosen: dict[str, list[str]] = {"weapon": [], "armour": []}
-        for kind, name in (one.split(" ", 1) for one in self.cleaned_data["gear"]):
-            chosen[kind].append(name)
-        return sheet_edits.taking(sheet, chosen["weapon"], chosen["armour"])
+        return giving_up(sheet, self.cleaned_data["gear"])[1]
 
 
 class CarriedWeaponForm(SombraEditForm):

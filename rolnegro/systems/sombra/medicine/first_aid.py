@@ -1,0 +1,43 @@
+"""A scene shows a medic who there is bleeding, so that they can offer first aid without being asked."""
+
+from dataclasses import dataclass
+
+from rolnegro.characters.models import Character
+from rolnegro.scenes import queries
+from rolnegro.scenes.access import Access
+from rolnegro.scenes.scene_page import Board
+from rolnegro.systems.sombra.fighting.whereabouts import fighting
+from rolnegro.systems.sombra.medicine.patients import ANYBODY
+from rolnegro.systems.sombra.rolls.rolling import can_roll
+from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
+from rolnegro.systems.sombra.system import uses_sombra
+from sombra.medicine import treatable
+from sombra.traits import MEDICINE
+
+
+@dataclass(frozen=True)
+class FirstAid:
+    """A player's character who is seen to bleed, with the key of their worst wound, and the reader's medic."""
+
+    medic: Character
+    patient: Character
+    wound: str
+
+
+def first_aid(access: Access) -> list[FirstAid]:
+    """Only for a player with a conscious character who is trained in Medicine, and in no fight."""
+    reader, scene = access.reader, access.scene
+    if reader.is_gm or access.is_shut_out or scene.out_of_character or not uses_sombra(reader.campaign):
+        return []
+    party = [one for one in queries.cast(access) if one.player_id]
+    trained = (one for one in party if reader.plays(one) and unfiltered_sheet(one).has(MEDICINE))
+    if (medic := next((one for one in trained if can_roll(one, reader)), None)) is None:
+        return []
+    worst = {one: next(iter(treatable(unfiltered_sheet(one), ANYBODY)), None) for one in party}
+    needed = [FirstAid(medic, one, wound.key) for one, wound in worst.items() if wound and wound.bleeds_every]
+    return [] if needed and medic.key in fighting(reader) else needed
+
+
+def boards(access: Access) -> list[Board]:
+    needed = first_aid(access)
+    return [Board("systems/sombra/medicine/first_aid.html", needed)] if needed else []
