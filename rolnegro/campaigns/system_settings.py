@@ -1,5 +1,6 @@
 """What a campaign has chosen for one rule system: its options, lists and tables."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar, cast
 
@@ -17,6 +18,8 @@ class SystemSettings(Generic[T]):
     format: Format[T]
     default: T
     """The settings of a new campaign, and of one that is older than the system."""
+    check: Callable[[T], object] = lambda value: None
+    """Raises anything if an archive brings settings that the site could not have stored."""
 
     def of(self, campaign: Campaign) -> T:
         """A campaign's settings. They are loaded again only when it holds another entry, as after a save."""

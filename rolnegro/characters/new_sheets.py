@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.write_path import Act
@@ -10,8 +11,8 @@ from rolnegro.characters.models import Cause, Character, Effect
 from rolnegro.characters.sheets import drafted_numbers
 from rolnegro.common.registry import Registry
 
-Numbers = Mapping[str, int]
-"""What was written on one system's sheet, by the system's own keys."""
+Numbers = Mapping[str, Any]
+"""What was written on one system's sheet, by its own keys: whole numbers, unless its `draft_format` takes more."""
 
 
 @dataclass(frozen=True)

@@ -56,6 +56,8 @@ class SheetKind(ABC, Generic[Sheet, Change]):
     """The sheet of a character whom no effect has changed."""
     sheet_format: Format[Sheet]
     effect_format: Format[Change]
+    draft_format: Format[dict[str, Any]] = Format(dict[str, int])
+    """What a draft asks for, by the system's own keys."""
     dies_of_wounds = False
     """Whether the table is told of a dying character that they are dying, or else that they are at death's door."""
     causes: Sequence[tuple[str, StrOrPromise]] = ()

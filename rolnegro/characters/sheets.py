@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from django.db.models import Model, QuerySet
 
-from rolnegro.characters.models import RATINGS, Character, StoredSheet
+from rolnegro.characters.models import Character, StoredSheet
 from rolnegro.characters.sheet_kinds import SHEET_KINDS, Standing
 from rolnegro.characters.sheet_subquery import SheetsOf
 
@@ -27,20 +27,20 @@ def mark_the_dead(characters: Iterable[Character]) -> None:
             character.save(update_fields=["is_dead"])
 
 
-def drafted_numbers(character: Character, system: str) -> dict[str, int]:
+def drafted_numbers(character: Character, system: str) -> dict[str, Any]:
     """What the player asks for on one system's sheet, until the GM approves the character."""
     stored = character.stored_drafts.get(system)
-    return RATINGS.load(stored) if stored else {}
+    return SHEET_KINDS[system].draft_format.load(stored) if stored else {}
 
 
-def save_drafted_numbers(character: Character, by_system: Mapping[str, Mapping[str, int]]) -> None:
+def save_drafted_numbers(character: Character, by_system: Mapping[str, Mapping[str, Any]]) -> None:
     """Store a draft's numbers, inside an action. Those of systems that are not named stay as they are."""
     rows = [
         StoredSheet(
             character=character,
             system=system,
             stored=SHEET_KINDS[system].sheet_format.dump(SHEET_KINDS[system].blank),
-            stored_draft=RATINGS.dump(dict(numbers)),
+            stored_draft=SHEET_KINDS[system].draft_format.dump(dict(numbers)),
         )
         for system, numbers in by_system.items()
     ]

@@ -92,7 +92,7 @@ def system_settings(by_code: Any, _row: object) -> None:
         if system := RULE_SYSTEMS.get(code):
             if system.settings is None:
                 raise Unfit
-            system.settings.format.load(stored)
+            system.settings.check(system.settings.format.load(stored))
 
 
 def require_known_systems(campaign: Campaign) -> None:
