@@ -8,11 +8,12 @@ from rolnegro.campaigns.system_settings import SystemSettings
 from rolnegro.characters.page_access import with_system
 from rolnegro.common.refusals import Refused
 from rolnegro.common.stored_json import Format
+from rolnegro.systems.free.rules.checks import checked
 from rolnegro.systems.free.rules.templates import Template
 
 FREE = "free"
 LABEL = gettext_lazy("Free system: any other game, with a sheet that you build")
-SETTINGS = SystemSettings(FREE, Format[Template](Template), Template())
+SETTINGS = SystemSettings(FREE, Format[Template](Template), Template(), checked)
 
 with_free = with_system(FREE)
 

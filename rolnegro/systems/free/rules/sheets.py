@@ -24,6 +24,8 @@ class NumberSet:
     before: int
     after: int
     is_tick: bool = False
+    undoes: int = 0
+    """The sequence of the action that a GM takes back with it."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,7 @@ class TextSet:
     name: str
     before: str
     after: str
+    undoes: int = 0
 
 
 Effect = NumberSet | TextSet

@@ -1,6 +1,7 @@
 """A template: the sections and fields that every sheet in a campaign has."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from rolnegro.systems.free.rules.field_rolls import FieldRoll
@@ -19,6 +20,14 @@ class Kind(StrEnum):
         """Whether formulas and rolls can name it. A tick box is worth 1 or 0."""
         return self not in (Kind.TEXT, Kind.LIST)
 
+    @property
+    def has_formula(self) -> bool:
+        return self in (Kind.COUNTER, Kind.DERIVED)
+
+    @property
+    def has_start(self) -> bool:
+        return self in (Kind.NUMBER, Kind.COUNTER)
+
 
 @dataclass(frozen=True)
 class Field:
@@ -32,6 +41,11 @@ class Field:
     start: str = ""
     """The formula for a number or a counter that a sheet has no value for. With none, 0 or the counter's maximum."""
     roll: FieldRoll | None = None
+
+    def reworded(self, change: Callable[[str], str]) -> "Field":
+        """The field with a change to each text of it that can name the sheet's values."""
+        roll = self.roll and self.roll.reworded(change)
+        return replace(self, formula=change(self.formula), start=change(self.start), roll=roll)
 
 
 @dataclass(frozen=True)
@@ -58,3 +72,6 @@ class Template:
 
     def field(self, key: str) -> Field | None:
         return next((field for field in self.fields if field.key == key), None)
+
+    def section(self, key: str) -> Section | None:
+        return next((section for section in self.sections if section.key == key), None)

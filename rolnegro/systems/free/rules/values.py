@@ -1,11 +1,29 @@
 """What each field of a template is worth on one sheet."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from graphlib import TopologicalSorter
 
 from rolnegro.systems.free.rules.formulas import names_in, worth
 from rolnegro.systems.free.rules.sheets import Sheet
 from rolnegro.systems.free.rules.templates import Field, Kind, Template
+
+Written = int | str
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A field, with what it is worth on one sheet."""
+
+    field: Field
+    value: Written
+    maximum: int | None = None
+    """A counter's."""
+
+    @property
+    def items(self) -> list[str]:
+        """A list's."""
+        return str(self.value).splitlines()
 
 
 def in_working_order(template: Template) -> list[tuple[Field, tuple[str, ...]]]:
@@ -25,7 +43,8 @@ def named_numbers(template: Template, sheet: Sheet) -> dict[str, int]:
     numbers: dict[str, int] = {}
     for field, needs in in_working_order(template):
         if field.kind is not Kind.DERIVED and field.key in sheet.numbers:
-            numbers[field.name] = sheet.numbers[field.key]
+            number = sheet.numbers[field.key]
+            numbers[field.name] = int(bool(number)) if field.kind is Kind.TICK else number
         else:
             numbers[field.name] = worth(_when_unwritten(field), {name: numbers[name] for name in needs})
     return {name: numbers[name] for name in template.names}
@@ -35,3 +54,15 @@ def maximum(counter: Field, numbers: Mapping[str, int]) -> int:
     """A counter's maximum, given the sheet's `named_numbers`."""
     needs = names_in(counter.formula, tuple(numbers))
     return worth(counter.formula, {name: numbers[name] for name in needs})
+
+
+def entries(template: Template, sheet: Sheet) -> list[Entry]:
+    numbers = named_numbers(template, sheet)
+    return [
+        Entry(
+            field,
+            numbers[field.name] if field.kind.is_numeric else sheet.texts.get(field.key, ""),
+            maximum(field, numbers) if field.kind is Kind.COUNTER else None,
+        )
+        for field in template.fields
+    ]

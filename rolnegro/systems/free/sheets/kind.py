@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from django.db.models import TextChoices
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.models import Character, LedgerLine
@@ -10,7 +12,12 @@ from rolnegro.characters.sheet_kinds import SheetKind, Undoing
 from rolnegro.common.stored_json import Format
 from rolnegro.systems.free.rules import sheets
 from rolnegro.systems.free.rules.sheets import Effect, Sheet, TextSet
+from rolnegro.systems.free.rules.values import Written
 from rolnegro.systems.free.system import FREE
+
+
+class FreeCause(TextChoices):
+    PLAYER = "free_player", gettext_lazy("Changed by the player")
 
 
 class FreeSheet(SheetKind[Sheet, Effect]):
@@ -18,16 +25,21 @@ class FreeSheet(SheetKind[Sheet, Effect]):
     blank = Sheet()
     sheet_format = Format[Sheet](Sheet)
     effect_format = Format[Effect](Effect)
+    draft_format = Format[dict[str, Written]](dict[str, Written])
+    causes = FreeCause.choices
 
     def applied(self, effect: Effect, sheet: Sheet) -> Sheet:
         return sheets.applied(effect, sheet)
 
     def undoing(self, character: Character, lines: Sequence[LedgerLine]) -> Undoing:
-        sheet, inverses = self.unfiltered(character), []
+        return Undoing(self.inverses(self.unfiltered(character), lines))
+
+    def inverses(self, sheet: Sheet, lines: Sequence[LedgerLine]) -> list[Effect]:
+        inverses = []
         for line in reversed(lines):
             inverses.append(sheets.inverse(self.effect_of(line), sheet))
             sheet = sheets.applied(inverses[-1], sheet)
-        return Undoing(inverses)
+        return inverses
 
     def word_effect(self, effect: Effect, campaign: Campaign) -> str:
         if isinstance(effect, TextSet):
