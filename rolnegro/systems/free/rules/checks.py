@@ -9,6 +9,7 @@ from rolnegro.dice.errors import Fault
 from rolnegro.dice.scanning import folded
 from rolnegro.systems.free.rules.formulas import names_in, read
 from rolnegro.systems.free.rules.limits import MAX_FIELDS, MAX_NAME, MAX_REMOVED, MAX_SECTIONS
+from rolnegro.systems.free.rules.roll_checks import RollError, check_roll
 from rolnegro.systems.free.rules.templates import Field, Kind, Template
 from rolnegro.systems.free.rules.values import in_working_order
 
@@ -28,6 +29,7 @@ class Flaw(StrEnum):
     UNREADABLE = auto()
     UNKNOWN_NAME = auto()
     HAS_DICE = auto()
+    BAD_ROLL = auto()
     CYCLE = auto()
     STILL_NAMED = auto()
     GONE = auto()
@@ -36,7 +38,9 @@ class Flaw(StrEnum):
 class BadTemplate(Exception):
     """A template, or a change to one, that cannot be. `names` are those of the fields or the section at fault."""
 
-    def __init__(self, flaw: Flaw, *names: str, text: str = "", error: DiceError | None = None) -> None:
+    def __init__(
+        self, flaw: Flaw, *names: str, text: str = "", error: DiceError | RollError | None = None
+    ) -> None:
         super().__init__(flaw, *names)
         self.flaw, self.names, self.text, self.error = flaw, names, text, error
 
@@ -92,3 +96,8 @@ def _check_field(field: Field, names: tuple[str, ...]) -> None:
             raise BadTemplate(Flaw.UNREADABLE, field.name, text=text, error=error) from None
         if has_dice:
             raise BadTemplate(Flaw.HAS_DICE, field.name, text=text)
+    if field.roll:
+        try:
+            check_roll(field.roll, names, has_value=kind.is_numeric)
+        except RollError as error:
+            raise BadTemplate(Flaw.BAD_ROLL, field.name, error=error) from None

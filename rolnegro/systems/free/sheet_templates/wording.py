@@ -4,9 +4,10 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from rolnegro.campaigns.models import Campaign
-from rolnegro.free_rolls.wording import word_dice_error
+from rolnegro.systems.free.rolls.wording import word_roll_error, word_unreadable
 from rolnegro.systems.free.rules.checks import BadTemplate, Flaw
 from rolnegro.systems.free.rules.limits import MAX_FIELDS, MAX_NAME, MAX_SECTIONS
+from rolnegro.systems.free.rules.roll_checks import RollError
 from rolnegro.systems.free.rules.templates import Field, Kind
 
 KINDS = {
@@ -33,19 +34,26 @@ FLAWS = {
     Flaw.UNREADABLE: _("“%(name)s” cannot use “%(text)s”. %(why)s"),
     Flaw.UNKNOWN_NAME: _("“%(name)s” uses “%(text)s”, but no number on the sheet has that name."),
     Flaw.HAS_DICE: _("“%(name)s” cannot use “%(text)s”: only a roll can have dice."),
+    Flaw.BAD_ROLL: _("The roll of “%(name)s” will not work. %(why)s"),
     Flaw.CYCLE: _("“%(name)s” would depend on itself: %(chain)s."),
     Flaw.STILL_NAMED: _("“%(name)s” is still used by %(others)s. Change that first."),
     Flaw.GONE: _("That part of the sheet has been removed since you opened this page."),
 }
 
 
-def word_bad_template(bad: BadTemplate, campaign: Campaign | None = None) -> str:
+def _why(bad: BadTemplate) -> str:
+    if isinstance(bad.error, RollError):
+        return word_roll_error(bad.error)
+    return word_unreadable(bad.error, bad.text) if bad.error else ""
+
+
+def word_bad_template(bad: BadTemplate, campaign: Campaign) -> str:
     return FLAWS[bad.flaw] % {
         "name": next(iter(bad.names), ""),
         "others": ", ".join(bad.names[1:]),
         "chain": " → ".join(bad.names),
         "text": bad.text[:80],
-        "why": word_dice_error(bad.error, bad.text) if bad.error else "",
+        "why": _why(bad),
         "sections": MAX_SECTIONS,
         "fields": MAX_FIELDS,
         "letters": MAX_NAME,

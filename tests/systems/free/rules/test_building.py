@@ -7,6 +7,7 @@ from rolnegro.systems.free.rules import building
 from rolnegro.systems.free.rules.building import Place
 from rolnegro.systems.free.rules.changes import first_effects, moving
 from rolnegro.systems.free.rules.checks import BadTemplate, Flaw
+from rolnegro.systems.free.rules.field_rolls import FieldRoll
 from rolnegro.systems.free.rules.formulas import renamed
 from rolnegro.systems.free.rules.limits import MAX_FIELDS
 from rolnegro.systems.free.rules.sheets import Sheet
@@ -55,6 +56,7 @@ def test_a_derived_value_is_worked_out_wherever_it_stands(formula, number):
         (derived("1", "d20"), Flaw.NAME_IS_NOTATION),
         (derived("1", "12"), Flaw.NAME_IS_NOTATION),
         (derived("1", "a\x00b"), Flaw.BAD_NAME),
+        (Field("new", "Nuevo", roll=FieldRoll("1d6 + Suerte")), Flaw.BAD_ROLL),
         (Field("new", "Nuevo", Kind.COUNTER), Flaw.NO_MAXIMUM),
         (Field("new", "Nuevo", Kind.TEXT, start="1"), Flaw.NOT_FOR_ITS_KIND),
     ],
@@ -71,6 +73,17 @@ def test_a_cycle_is_told_in_order():
 def test_a_field_that_another_names_stays():
     assert refusal(building.without_field, "vigour") == (Flaw.STILL_NAMED, ("Vigor", "Vida"))
     assert refusal(building.without_section, "traits") == (Flaw.STILL_NAMED, ("Vigor", "Vida"))
+
+
+def test_a_roll_follows_a_new_name_and_a_copy_names_itself():
+    template = building.with_field(
+        PERCENTILE, Field("new", "Nadar", roll=FieldRoll("1d20 + Nadar + Buscar")), END
+    )
+    template = building.with_field(template, Field("search", "Husmear"), END)
+    assert (
+        building.with_copies(template, "new", {"copy": "Trepar"}).field("copy").roll.notation
+        == "1d20 + Trepar + Husmear"
+    )
 
 
 def test_copies_stop_at_the_limit():

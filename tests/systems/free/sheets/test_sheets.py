@@ -105,7 +105,7 @@ def test_no_words_are_written_over_unseen(table):
 
 
 def test_a_roll_names_a_derived_value(table):
-    table.post("Greta", "Salto.", notation="1d6 + iniciativa", dice=[4])
+    table.post("Greta", "Salto.", dice1_notation="1d6 + iniciativa", dice=[4])
     assert "Iniciativa [75]" in table.read("Greta")
 
 
