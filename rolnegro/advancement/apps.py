@@ -22,7 +22,7 @@ class AdvancementConfig(AppConfig):
         from rolnegro.panel.needs import NEEDS_THE_GM
 
         register_sheet(POINTS)
-        add_topic(Topic("advancement", Path(__file__).parent / "help", order=10))
+        add_topic(Topic("advancement", Path(__file__).parent / "help", order=10, needs_rules=True))
         add_tables(
             ArchiveTable("awards", Award, "campaign", "key campaign action chapter points undone", since=2),
             ArchiveTable(

@@ -31,7 +31,11 @@ class CampaignForm(forms.Form):
         label=_("Rule sets"),
         choices=lambda: [(code, system.label) for code, system in RULE_SYSTEMS.items()],
         initial=on_at_first,
-        help_text=_("One or more. You can change this later: turning one off deletes nothing."),
+        required=False,
+        help_text=_(
+            "With none, you tell the story with free dice and no sheets. You can change this later: turning one "
+            "off deletes nothing."
+        ),
     )
 
 
@@ -93,7 +97,9 @@ class SettingsForm(CampaignForm):
     def __init__(self, data: QueryDict | None, campaign: Campaign) -> None:
         super().__init__(data, initial=model_to_dict(campaign))
         self.campaign = campaign
-        if not has_fights(campaign):
+        if not campaign.rule_systems:  # It keeps its value, for when there are encounters again.
+            self.fields["advances"].widget = forms.HiddenInput()
+        elif not has_fights(campaign):
             self.fields["advances"].label = _("New encounters go on by themselves")
         self.parts = [part for part in SETTINGS_PARTS if part.is_on_form(data, campaign)]
         for part in self.parts:

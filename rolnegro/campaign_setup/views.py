@@ -35,7 +35,7 @@ def new_campaign(request: HttpRequest) -> HttpResponse:
         form,
         title=_("Start a campaign"),
         intro=_(
-            "You will be its GM. It comes with cards, foes and weapons to start with, and all of it can be changed."
+            "You will be its GM. Each rule set comes with material to start from, and all of it can be changed."
         ),
         verb=_("Start the campaign"),
         back=reverse("home"),

@@ -7,7 +7,6 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from django.utils.translation import gettext as _
 from django_stubs_ext import StrOrPromise
 
 from rolnegro.campaigns.models import Campaign
@@ -59,10 +58,8 @@ RULE_SYSTEMS = Registry[RuleSystem]()
 
 
 def chosen(codes: Collection[str]) -> list[str]:
-    """The value for `Campaign.rule_systems`. A campaign uses at least one."""
-    if known := [code for code in RULE_SYSTEMS if code in codes]:
-        return known
-    raise Refused(_("Tick at least one."), field="rule_systems")
+    """The value for `Campaign.rule_systems`. A campaign may use none."""
+    return [code for code in RULE_SYSTEMS if code in codes]
 
 
 def on_at_first() -> list[str]:

@@ -22,8 +22,12 @@ class Topic:
     """The values that the text quotes, by the names that it uses for them."""
     order: int = 100
     """Its place in the index, where the rules come after the guides to the site."""
+    needs_rules: bool = False
+    """Whether it means nothing in a campaign that has no rule system."""
 
     def applies_to(self, campaign: Campaign | None) -> bool:
+        if self.needs_rules and campaign and not campaign.rule_systems:
+            return False
         return not self.rule_system or (campaign is not None and self.rule_system in campaign.rule_systems)
 
     def url(self, campaign: Campaign | None) -> str:

@@ -6,7 +6,7 @@ class ScenesConfig(AppConfig):
 
     def ready(self) -> None:
         from rolnegro.characters.forms.extra_fields import APPROVAL_FIELDS
-        from rolnegro.scenes.at_hand import AT_HAND, own_cast
+        from rolnegro.scenes.at_hand import AT_HAND, with_sheets_at_hand
         from rolnegro.scenes.newcomers import first_scene_field
         from rolnegro.scenes.prompts.kinds import register_prompts
         from rolnegro.scenes.prompts.post_answer import POST_PROMPT
@@ -14,6 +14,6 @@ class ScenesConfig(AppConfig):
 
         register_prompts(POST_PROMPT)
         APPROVAL_FIELDS.append(first_scene_field)
-        AT_HAND.add("scenes/at_hand/sheets_link.html", own_cast, order=-1)
+        AT_HAND.add("scenes/at_hand/sheets_link.html", with_sheets_at_hand, order=-1)
         QUIET_LINKS.add("scenes/edit_link.html")
         QUIET_LINKS.add("characters/viewing_as/link.html", order=2)

@@ -12,3 +12,7 @@ AT_HAND = Slot[Access]()
 def own_cast(access: Access) -> list[Character]:
     """The characters whom the reader plays here."""
     return [] if access.scene.out_of_character else [one for one in cast(access) if access.reader.plays(one)]
+
+
+def with_sheets_at_hand(access: Access) -> list[Character]:
+    return own_cast(access) if access.reader.campaign.rule_systems else []

@@ -1,9 +1,7 @@
 import pytest
 from django.urls import reverse
 
-from rolnegro.campaign_setup.actions.founding import found_campaign
 from rolnegro.campaigns.models import Campaign
-from rolnegro.common.refusals import Refused
 from rolnegro.decks import sections
 from tests.decks.browsing import as_drawn, resend
 from tests.decks.table import url
@@ -16,12 +14,10 @@ def test_a_campaign_is_founded_with_both_unless_one_is_unticked(client, gm):
     assert (uses.get(title="Both"), uses.get(title="One")) == (["group_fights", "sombra"], ["sombra"])
 
 
-def test_a_campaign_uses_at_least_one(client, gm):
+def test_a_campaign_can_use_none(client, gm):
     for page in (reverse("new_campaign"), url(gm, "campaign_settings")):
-        assert "Tick at least one" in resend(client, page, title="None", rule_systems=[]).text
-    with pytest.raises(Refused):
-        found_campaign(gm.user, "once", "None", "", [])
-    assert not Campaign.objects.filter(title="None")
+        resend(client, page, title="None", rule_systems=[])
+    assert [one.rule_systems for one in Campaign.objects.filter(title="None")] == [[], []]
 
 
 def test_the_group_fight_settings_hide_while_unused_and_are_kept(client, gm):

@@ -84,7 +84,7 @@ def prompt(row: Prompt) -> None:
 
 
 def system_codes(codes: Any, _row: object) -> None:
-    require(isinstance(codes, list) and codes and all(type(code) is str for code in codes))
+    require(isinstance(codes, list) and all(type(code) is str for code in codes))
 
 
 def system_settings(by_code: Any, _row: object) -> None:

@@ -86,7 +86,7 @@ def refusal(archive):
         (["campaign", 0, "stored_settings"], [], "(stored_settings)"),
         ([*SETTINGS, "tarot"], {"format": 1, "data": {}}, "“tarot”, which this server does not have"),
         (["campaign", 0, "rule_systems"], ["sombra", "tarot"], "“tarot”, which this server does not have"),
-        (["campaign", 0, "rule_systems"], [], "(rule_systems)"),
+        (["campaign", 0, "rule_systems"], [7], "(rule_systems)"),
         (["campaign", 0, "rule_systems"], "sombra", "(rule_systems)"),
         ([*SETTINGS, "sombra", "more"], float("nan"), "campaign.jsonl:1"),
         (["campaign", 0, "sequence"], 1, "(sequence)"),
