@@ -27,6 +27,10 @@ WORDS = {
     "notes_tab": GRETAS,
     "gm-notes_tab": GMS,
     "unlisted_story": GMS,
+    # The free system's sheets.
+    "free_sheet_list": GRETAS,
+    "reason_for_the_counter": GRETAS,
+    "unlisted_free_sheet": GMS,
     # The harbour is open to spectators, and both players are in it.
     "public_post": MEMBERS,
     "public_notes": MEMBERS,

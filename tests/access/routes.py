@@ -30,6 +30,7 @@ from tests.access.routes_book import BOOK
 from tests.access.routes_case import CASE
 from tests.access.routes_chapters import CHAPTERS
 from tests.access.routes_drafts import SAVED_DRAFTS
+from tests.access.routes_free_sheets import FREE_SHEETS
 from tests.access.routes_help import HELP
 from tests.access.routes_images import IMAGES
 from tests.access.routes_inquiry import INQUIRY
@@ -369,6 +370,7 @@ ROUTES = [
     *MENTIONS,
     *THEORIES,
     *LANGUAGES,
+    *FREE_SHEETS,
     *CHAPTERS,
     *ADVANCEMENT,
     *IMAGES,

@@ -121,7 +121,7 @@ _CORE_TABLES = (
         "character system",
         stored={
             "stored": lambda stored, row: row.kind.sheet_format.load(stored),
-            "stored_draft": loads(characters.RATINGS),
+            "stored_draft": lambda value, row: row.kind.draft_format.load(value),
         },
         since=2,
         split_from=(CHARACTERS, first_version.sheets_of),

@@ -105,11 +105,13 @@ def test_no_words_are_written_over_unseen(table):
 
 
 def test_a_roll_names_a_derived_value(table):
-    table.post("Greta", "Salto.", dice1_notation="1d6 + iniciativa", dice=[4])
+    form = form_on(table.get("Greta", "scene", table.scene)) | {"dice1_notation": "1d6 + iniciativa"}
+    table.do("Greta", "new_post", table.scene, **form, dice=[4])
     assert "Iniciativa [75]" in table.read("Greta")
 
 
 def test_an_archive_keeps_sheets_drafts_and_what_was_undone(table):
+    draft(table)
     move(table, -5)
     move(table, -2)
     table.do(GM, "undo_free_change", table.keys["Greta"], undoable(table)[0])
@@ -120,3 +122,4 @@ def test_an_archive_keeps_sheets_drafts_and_what_was_undone(table):
     table.keys = {one.name: one.key for one in table.campaign.characters.all()}
     assert "Vida 7/12" in sheet(table, reader=GM)
     assert len(undoable(table)) == 1
+    assert "Farol Soga" in sheet(table, "Inés", GM)
