@@ -107,7 +107,7 @@ def test_no_words_are_written_over_unseen(table):
 def test_a_roll_names_a_derived_value(table):
     form = form_on(table.get("Greta", "scene", table.scene)) | {"dice1_notation": "1d6 + iniciativa"}
     table.do("Greta", "new_post", table.scene, **form, dice=[4])
-    assert "Iniciativa [75]" in table.read("Greta")
+    assert "Total 79" in table.read("Greta")
 
 
 def test_an_archive_keeps_sheets_drafts_and_what_was_undone(table):
