@@ -209,6 +209,8 @@ WORDS = {
     "triggered_card": GRETAS,
     "announcement": MEMBERS,
     "carried_weapon": GRETAS,
+    "note_on_the_gear": GRETAS,
+    "armour_left_in_a_hidden_scene": GRETAS,
     "hidden_wound_reason": GMS,
     "gang_name": GMS,
     "gang_weapon": GMS,

@@ -31,6 +31,7 @@ from tests.access.routes_case import CASE
 from tests.access.routes_chapters import CHAPTERS
 from tests.access.routes_drafts import SAVED_DRAFTS
 from tests.access.routes_free_sheets import FREE_SHEETS
+from tests.access.routes_gear import GEAR
 from tests.access.routes_help import HELP
 from tests.access.routes_images import IMAGES
 from tests.access.routes_inquiry import INQUIRY
@@ -373,6 +374,7 @@ ROUTES = [
     *FREE_SHEETS,
     *CHAPTERS,
     *ADVANCEMENT,
+    *GEAR,
     *IMAGES,
     *DECKS,
     *SCENES,

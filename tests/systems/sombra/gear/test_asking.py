@@ -2,6 +2,7 @@
 
 import pytest
 
+from rolnegro.notifications import inbox, passes
 from rolnegro.systems.sombra.catalogue.actions import save_gear
 from rolnegro.systems.sombra.catalogue.models import Armour, Weapon
 from rolnegro.systems.sombra.gear.models import GearRequest
@@ -89,3 +90,16 @@ def test_nothing_and_the_gms_secrets_cannot_be_asked_for(table):
     secret, lourdes = save_gear(by(table.members[GM]), Weapon, SHOTGUN), table.keys["Lourdes"]
     assert "Tick at least one" in text(table.rebuffed("Lourdes", "ask_for_gear", lourdes))
     assert "Shotgun" not in table.rebuffed("Lourdes", "ask_for_gear", lourdes, picked_gear=secret).text
+
+
+@pytest.mark.parametrize(("verdict", "news"), [("grant", "has given Lourdes"), ("decline", "has declined")])
+def test_each_side_is_notified_for_as_long_as_it_is_true(table, asked, verdict, news):
+    def told():
+        assert passes.gather()
+        alerts = ((who, inbox.listed(member.user_id)) for who, member in table.members.items())
+        return {who: one.text for who, own in alerts for one in own if "#asked-gear" in one.path}
+
+    assert told() == {GM: "Lourdes asks for gear"}
+    table.do(GM, "answer_gear_request", asked, verdict=verdict)
+    [(who, said)] = told().items()
+    assert (who, news in said) == ("Lourdes", True)

@@ -81,7 +81,7 @@ class ScoreFields(SheetFields):
         return self.boxes.any_filled() or bool(self.picker.field.value())
 
     def scripts(self) -> list[str]:
-        return ["js/systems/sombra/sums.js"]
+        return ["js/systems/sombra/sums.js", "js/systems/sombra/archetypes.js"]
 
     def template_field(self) -> forms.BoundField:
         return self.form["template"]
