@@ -12,6 +12,7 @@ class InquiryConfig(AppConfig):
         from rolnegro.case import slots
         from rolnegro.case.inquiry import queries
         from rolnegro.case.inquiry.answering import FoundNothing
+        from rolnegro.case.inquiry.by_roll import CLUE_PROMPT
         from rolnegro.case.inquiry.lead_form import LeadForm
         from rolnegro.case.inquiry.models import Lead
         from rolnegro.case.inquiry.urls import TOOL
@@ -19,6 +20,7 @@ class InquiryConfig(AppConfig):
         from rolnegro.help.topics import Topic, add_topic
         from rolnegro.pace.slots import PANEL_BUTTONS
         from rolnegro.scenes.posts.notices import NOTICE
+        from rolnegro.scenes.prompts.kinds import register_prompts
         from rolnegro.scenes.tools import SCENE_TOOLS
 
         plain = "entry scene is_free benefit is_offered trait result"
@@ -26,6 +28,7 @@ class InquiryConfig(AppConfig):
         add_tables(ArchiveTable("case_leads", Lead, "entry__campaign", plain, stored=stored, since=2))
         add_topic(Topic("clues", Path(__file__).parent / "help", order=9))
         NOTICE.add(FoundNothing, "case/inquiry/found_nothing.html")
+        register_prompts(CLUE_PROMPT)
         SCENE_TOOLS.append(TOOL)
         PANEL_BUTTONS.add("case/inquiry/panel_button.html", queries.core_left_in)
         slots.ENTRY_FORM_PARTS.append(LeadForm)

@@ -24,7 +24,7 @@ class RollsConfig(AppConfig):
         from rolnegro.systems.sombra.system import SOMBRA
 
         add_topic(TOPIC)
-        register_prompts(CHECK_PROMPT, OPPOSE_PROMPT, clues.CLUE_PROMPT)
+        register_prompts(CHECK_PROMPT, OPPOSE_PROMPT)
         WAYS.add(SOMBRA, clues.ByRoll)
         NOTICE.add(notices.CheckAsked, "systems/sombra/rolls/asked.html")
         NOTICE.add(notices.ActionRoll, "systems/sombra/rolls/action_roll.html")
