@@ -1,6 +1,6 @@
 """The bases of the forms that make a roll or ask for one, and the GM's form for those who have not rolled."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from django import forms
@@ -81,8 +81,13 @@ class RequestForm(AskingForm, DeadlineForm):
     def __init__(self, access: Access, *args: Any, **kwargs: Any) -> None:
         super().__init__(access, *args, **kwargs)
         self.fields["who"].initial = [one.key for one in self.characters if one.player_id and one.listed]
-        for result, name in self.roll_kind.results.items():
+        for result, name in self.results.items():
             self.fields[f"on_{result}"] = ProseField(label=str(name), limit=LONGEST_TEXT, rows=2)
+
+    @property
+    def results(self) -> Mapping[str, StrOrPromise]:
+        """Those with a text. If they depend on a field, call it `rolled`: the page is redrawn as it changes."""
+        return self.roll_kind.results
 
     @property
     def obstacle(self) -> StrOrPromise:
@@ -94,7 +99,7 @@ class RequestForm(AskingForm, DeadlineForm):
         return any(field.value() for field in self.text_fields())
 
     def text_fields(self) -> list[forms.BoundField]:
-        return [self[f"on_{result}"] for result in self.roll_kind.results]
+        return [self[f"on_{result}"] for result in self.results]
 
     def kind_fields(self) -> list[forms.BoundField]:
         shared = {*RequestForm.base_fields, *(field.name for field in self.text_fields())}
@@ -102,7 +107,7 @@ class RequestForm(AskingForm, DeadlineForm):
 
     def request(self) -> RollRequest:
         data, deadline = self.cleaned_data, self.deadline()
-        texts = {str(result): text for result in self.roll_kind.results if (text := data[f"on_{result}"])}
+        texts = {str(result): text for result in self.results if (text := data[f"on_{result}"])}
         return RollRequest(texts, deadline.hours, deadline.due)
 
 

@@ -31,6 +31,8 @@ class RollKind:
     roll_label: StrOrPromise = ROLL_FOR_THEM
     warnings: Callable[[Campaign, Sequence[Prompt]], list[str]] = lambda _campaign, _prompts: []
     """Whom rolling for these prompts could take out of play, as sentences."""
+    own_results: Callable[[Any], Mapping[str, StrOrPromise]] | None = None
+    """Where each roll has results of its own: those of a prompt's terms. `results` then has every code they use."""
 
 
 ROLL_KINDS = Registry[RollKind]()

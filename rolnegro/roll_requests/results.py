@@ -37,11 +37,13 @@ def results_of(access: Access, post_key: str) -> Results:
     if not (asked and access.reader.is_gm):
         raise Http404
     first = next(iter(asked))
+    kind = ROLL_KINDS[first.kind]
+    names = kind.own_results(kind.terms.of(first)) if kind.own_results else kind.results
     rows = [
         ResultRow(
             name, asked[first].texts.get(result, ""), [one for one in asked if asked[one].result == result]
         )
-        for result, name in ROLL_KINDS[first.kind].results.items()
+        for result, name in names.items()
     ]
     unrolled = [one for one in asked if not asked[one].result]
     return Results(

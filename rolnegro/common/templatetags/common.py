@@ -40,13 +40,14 @@ def item(mapping: Mapping[Any, Any], key: object) -> Any:
 
 @register.simple_tag
 def refreshed(element_id: str, address: str, by: str = "") -> SafeString:
-    """The attributes of an element that is filled again when its form changes, or only the field named `by`."""
+    """The attributes of an element that is filled again when its form changes, or only the fields named `by`."""
+    fields = ",".join(f"[name={name}]" for name in by.split())
     attributes = {
         "id": element_id,
         "hx-post": address,
         "hx-vals": '{"preview": "odds"}',
         "hx-params": "not body,notes",
         "hx-select": f"[id='{element_id}'] > *",
-        "hx-trigger": "change from:(closest form)" + (f" target:([name={by}])" if by else ""),
+        "hx-trigger": "change from:(closest form)" + (f" target:({fields})" if by else ""),
     }
     return format_html_join("", ' {}="{}"', sorted(attributes.items()))
