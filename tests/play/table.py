@@ -88,6 +88,12 @@ class Table:
         assert response.status_code == 200
         return text(response)
 
+    def source(self, who, route="scene", *args):
+        """A whole page, cursor included, less the tokens that are new each time."""
+        page = self.get(who, route, *(args or [self.scene]))
+        assert page.status_code == 200
+        return re.sub(r'name="(csrfmiddlewaretoken|form_key)" value="\w+"', "", page.text)
+
     @staticmethod
     def loaded_dice(*dice):
         script = scripted(*dice)

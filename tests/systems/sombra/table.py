@@ -1,6 +1,5 @@
 """A table whose characters have Sistema Sombra sheets."""
 
-import re
 
 from rolnegro.campaigns.models import Role
 from rolnegro.characters.models import Character
@@ -66,9 +65,3 @@ class SombraTable(Table):
 
     def refuse_roll(self, who, *args, **data):
         return self.rebuffed(who, "new_post", self.scene, **self.rolling(who, *args, **data))
-
-    def source(self, who, route="scene", *args):
-        """A whole page, cursor included, less the tokens that are new each time."""
-        page = self.get(who, route, *(args or [self.scene]))
-        assert page.status_code == 200
-        return re.sub(r'name="(csrfmiddlewaretoken|form_key)" value="\w+"', "", page.text)

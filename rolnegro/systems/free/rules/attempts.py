@@ -62,9 +62,13 @@ class Attempt:
         return {band: Fraction(these, sum(ways.values())) for band, these in ways.items()}
 
     def chance(self, steps: int = MAX_STEPS) -> Fraction | None:
-        """Of any success, if the roll has successes and odds."""
-        chances = [chance for band, chance in self.odds(steps).items() if band.succeeds]
-        return sum(chances, Fraction()) if chances else None
+        return chance_of_success(self.odds(steps))
+
+
+def chance_of_success(odds: Mapping[Band, Fraction]) -> Fraction | None:
+    """There is none for a roll with no odds, or with no band that succeeds."""
+    chances = [chance for band, chance in odds.items() if band.succeeds]
+    return sum(chances, Fraction()) if chances else None
 
 
 def attempt(field: Field, numbers: Mapping[str, int], chosen: Adjustments | None = None) -> Attempt:
@@ -117,3 +121,14 @@ def _as_told(expression: Expression, own_name: str) -> Expression:
             case factors:
                 terms.append(replace(term, factors=tuple(map(factor, factors))))
     return Expression(tuple(terms))
+
+
+def is_eased(tried: Attempt, numbers: Mapping[str, int]) -> bool:
+    """Whether its modifier or its target may have made a success likelier than with neither."""
+    if not tried.modifier and tried.target in (None, tried.roll.usual_target):
+        return False
+    try:
+        chance, plain = tried.chance(), attempt(tried.field, numbers).chance()
+    except UnreadableRoll:
+        return True
+    return chance is None or plain is None or chance > plain

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from rolnegro.dice.scanning import folded
 from rolnegro.systems.free.rules.checks import KEY, BadTemplate, Flaw, checked
+from rolnegro.systems.free.rules.field_rolls import FieldRoll
 from rolnegro.systems.free.rules.formulas import renamed
 from rolnegro.systems.free.rules.limits import MAX_REMOVED
 from rolnegro.systems.free.rules.templates import Field, Section, Template
@@ -54,6 +55,17 @@ def with_copies(template: Template, key: str, names_by_key: dict[str, str]) -> T
         for new_key, name in names_by_key.items()
     ]
     return checked(_with_fields(template, copies, Place(place_of(template, model).section)))
+
+
+def with_roll(template: Template, keys: Sequence[str], roll: FieldRoll | None) -> Template:
+    """Give these fields a roll, or take theirs away."""
+    if not all(map(template.field, keys)):
+        raise BadTemplate(Flaw.GONE)
+
+    def rolling(field: Field) -> Field:
+        return replace(field, roll=roll and roll.keyed_like(field.roll)) if field.key in keys else field
+
+    return checked(_each_field(template, rolling))
 
 
 def without_field(template: Template, key: str) -> Template:

@@ -81,3 +81,14 @@ class FieldRoll:
         alike = [one for one in self.bands if one.succeeds == band.succeeds]
         strongest_first = alike if band.succeeds else alike[::-1]
         return strongest_first[strongest_first.index(band) :]
+
+    def keyed_like(self, old: "FieldRoll | None") -> "FieldRoll":
+        """Each band takes the key of its namesake in `old`, or else that of the band whose place it has taken."""
+        before, names = old.bands if old else (), [band.name for band in self.bands]
+        namesakes = {band.name: band.key for band in before}
+        replaced = {place: band.key for place, band in enumerate(before) if band.name not in names}
+        keys = [namesakes.get(name) or replaced.get(place) for place, name in enumerate(names)]
+        # A new band takes a key that was not in use, if it can, so that no clue for a removed one falls to it.
+        spare = sorted((key for key in BAND_KEYS if key not in keys), key=[band.key for band in before].count)
+        keyed = zip(self.bands, keys, strict=True)
+        return replace(self, bands=tuple(replace(band, key=key or spare.pop(0)) for band, key in keyed))

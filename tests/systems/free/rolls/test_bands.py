@@ -12,6 +12,7 @@ from rolnegro.systems.free.rolls import usual
 from rolnegro.systems.free.rolls.wording import FLAWS, word_roll_error
 from rolnegro.systems.free.rules.attempts import Adjustments, UnreadableRoll, attempt
 from rolnegro.systems.free.rules.field_rolls import Band, FieldRoll
+from rolnegro.systems.free.rules.formulas import renamed
 from rolnegro.systems.free.rules.roll_checks import Flaw, RollError, check_roll
 from rolnegro.systems.free.rules.sheets import Sheet
 from rolnegro.systems.free.rules.templates import Field
@@ -142,3 +143,7 @@ def test_a_roll_that_makes_no_sense_is_refused_with_its_reason(roll, part, words
 def test_every_flaw_has_words_and_a_pool_may_be_empty_for_some_sheets():
     assert set(FLAWS) == set(Flaw)
     check_roll(FieldRoll("(Vigor - 1)d6", (YES, NO), "5+"), ("Vigor",), has_value=False)
+
+
+def test_renaming_a_field_called_valor_leaves_a_rolls_own_value_alone():
+    assert renamed("1d20 + $valor + Valor", "Valor", "Coraje", ("Valor",)) == "1d20 + $valor + Coraje"
