@@ -1,6 +1,5 @@
 """A table whose characters have Sistema Sombra sheets."""
 
-
 from rolnegro.campaigns.models import Role
 from rolnegro.characters.models import Character
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
