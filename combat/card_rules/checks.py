@@ -86,7 +86,7 @@ def _trigger_fault(rule: Rule) -> str:
     if isinstance(trigger, t.Exposes) and not _suits_others(rule):
         return "not_for_others"
     if isinstance(trigger, t.OthersTest | t.OthersPush) and any(
-        isinstance(one.consequence, c.Perilous) for one in rule.lines
+        isinstance(one.consequence, c.Perilous) and one.consequence != c.SetAside() for one in rule.lines
     ):
         return "unwarned_peril"
     return "story_unnamed" if isinstance(trigger, t.Story | t.Exposes) and not trigger.event.strip() else ""

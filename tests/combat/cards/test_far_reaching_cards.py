@@ -100,6 +100,14 @@ def test_a_ban_that_depends_on_a_pool_gives_a_push_a_price():
         held_effects.check_push(hand.sheet, ())
 
 
+def test_anothers_test_may_set_a_card_aside_as_that_harms_nobody():
+    watcher = card(when(t.OthersTest(), c.SetAside()))
+    check_card(watcher, HOUSE.classes)
+    hand = Hand(watcher)
+    hand.do(lambda play: play.see_test("health", 0))
+    assert hand.sheet.hand[0].is_aside
+
+
 def test_a_card_is_lent_only_to_others():
     with pytest.raises(Flaw, match="nobody_to_lend_to"):
         check_card(card(when(t.RECEIPT, c.Gain("Wound", lent=True)), leads_to=[card()]), HOUSE.classes)

@@ -4,9 +4,15 @@ import re
 
 import pytest
 
+from combat.ability_tests import AbilityTest
 from combat.card_rules import consequences as c
 from combat.card_rules import triggers as t
-from combat.card_rules.rules import when, while_held
+from combat.card_rules.measures import MISS
+from combat.card_rules.rules import Line, when, while_held
+from combat.cards import Stakes
+from rolnegro.systems.gumshoe.ability_tests.actions.plain_tests import ask_for_test
+from tests.combat.cards.hand import card
+from tests.factories import by
 from tests.play.table import GM, Table
 from tests.replays import replayed
 from tests.systems.gumshoe.moving_on.test_moving_on import move_on, undo
@@ -64,6 +70,15 @@ def test_a_card_answers_a_roll_in_a_fight_unknown_to_the_roller_until_that_is_un
 
 def test_the_holder_picks_a_pool_to_refill(table):
     table.set_pools("Greta", health=1, athletics=0)
-    card = table.deal("Greta", "Alivio", when(t.Chooses("Descansar"), c.RefillOne()))
-    table.do("Greta", "play_card", *card, scene=table.scene, pool="health")
+    offer = table.deal("Greta", "Alivio", when(t.Chooses("Descansar"), c.RefillOne()))
+    table.do("Greta", "play_card", *offer, scene=table.scene, pool="health")
     assert [table.sheet("Greta").points(one) for one in ("health", "athletics")] == [4, 0]
+
+
+def test_a_card_that_counts_its_miss_tells_nothing_of_a_hidden_difficulty(table):
+    bleeds = card(when(t.RECEIPT, Line(c.Lose("health"), per=MISS)))
+    test = AbilityTest("stability", 12, Stakes(major=(bleeds,)))
+    ask_for_test(by(table.members[GM]), table.scene, [table.keys["Greta"]], test, hidden=True)
+    table.answer("Greta", "test", spend=0, dice=[1])
+    assert table.sheet("Greta").points("health") == 2
+    assert "The miss that dealt it counts as 2." in seen_by(table, "Greta")
