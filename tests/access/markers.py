@@ -31,6 +31,9 @@ WORDS = {
     "free_sheet_list": GRETAS,
     "reason_for_the_counter": GRETAS,
     "unlisted_free_sheet": GMS,
+    "hidden_field_roll": GRETAS,
+    "earned_band_text": GRETAS,
+    "unearned_band_text": GMS,
     # The harbour is open to spectators, and both players are in it.
     "public_post": MEMBERS,
     "public_notes": MEMBERS,

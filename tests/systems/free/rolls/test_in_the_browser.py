@@ -18,7 +18,7 @@ def test_the_odds_follow_the_tap_and_the_target_and_a_requests_texts_follow_its_
     greta.fill(body="Empujo la puerta.")
     page.click("#tool-sheet_roll summary")
     page.check("[name=rolled][value=vigour]")
-    expect(odds).to_contain_text("10 or more")
+    expect(odds).to_contain_text("10 to 29")
     page.fill("[name=roll_target]", "25")
     page.locator("[name=roll_target]").blur()
     expect(odds).to_contain_text("30%")

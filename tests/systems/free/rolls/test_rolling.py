@@ -9,10 +9,12 @@ from rolnegro.case.inquiry.models import Lead
 from rolnegro.scenes.models import Prompt
 from rolnegro.systems.free.rolls import usual
 from tests.case.leads import hide, known
+from tests.factories import UserFactory
 from tests.play.pages import errors_on, form_on, poll
 from tests.play.table import GM, text
 from tests.replays import replayed
 from tests.systems.free.rolls.table import THUG, RollingTable
+from tests.transfer.archive.files import exported, imported
 
 FOUND = [("La colilla", 0)]
 
@@ -29,7 +31,7 @@ def preview(table, **data):
 def test_the_odds_of_each_band_are_shown_and_the_post_names_the_one_rolled(table):
     shown = text(preview(table, rolled="search", roll_modifier="-10"))
     assert "Buscar 60 60%" in shown
-    assert "Superb success 10 or less 10% Great success 25 or less 15% Success 50 or less 25%" in shown
+    assert "Superb success 10 or less 10% Great success 11 to 25 15% Success 26 to 50 25%" in shown
     table.roll_as("Greta", 25, roll_modifier="-10", roll_reason="Tras el cuadro")
     table.roll_as("Greta", 4, rolled="vigour", roll_target="15")
     table.roll_as("Greta", 8, 7, rolled="life", roll_modifier="-10")
@@ -87,7 +89,7 @@ def test_the_numbers_of_a_gms_character_stay_with_the_gm(table):
 def test_a_request_gives_each_their_text_and_the_deadline_rolls_for_the_silent(table, clock):
     table.configure(pace_hours=24, on_silence=OnSilence.EXCUSE)
     table.request(roll_modifier="10", on_b3="Hay una trampilla.", on_b4="Solo polvo.")
-    assert "Success 70 or less 35%" in table.read("Greta")
+    assert "Success 36 to 70 35%" in table.read("Greta")
     table.answer("Greta", "field_roll", dice=[1])
     table.give(search=None)  # What is owed is still rolled as it was asked for.
     clock.tick(table, 100, hours=25)
@@ -153,3 +155,19 @@ def test_an_entry_hangs_on_one_systems_roll_and_keeps_it_when_saved_again(table)
     assert "A roll that the sheet no longer has" in table.read(GM, "case_entry", entry.key)
     table.do(GM, "edit_case_entry", entry.key, **form() | {"lead-trait": "notice", "lead-band": ""})
     assert Lead.unfiltered.get().trait == "notice"
+
+
+def test_an_archive_keeps_the_rolls_and_plays_on(table):
+    hide(table, "La colilla", trait="free:search", result="b3", is_free=True)
+    table.roll_as(THUG, 50)
+    table.request(on_b3="Hay una trampilla.")
+    user = UserFactory()
+    imported(exported(table.campaign), user)
+    table.members[GM] = user.memberships.get()
+    table.campaign, table.clients = table.members[GM].campaign, {}
+    table.keys = {one.name: one.key for one in table.campaign.characters.all()}
+    table.scene = table.campaign.scenes.get(title="La brecha").key
+
+    table.answer("Greta", "field_roll", by=GM, dice=[60])
+    assert all(words in table.read(GM) for words in ("Buscar 7351", "Success · Total 60", "trampilla"))
+    assert "Buscar: Success" in table.read(GM, "case_entry", Lead.unfiltered.latest("pk").entry.key)
