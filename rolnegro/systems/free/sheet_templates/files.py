@@ -23,7 +23,14 @@ def _text(value: object, kind: type[str]) -> str:
     """A text, or a member of a `StrEnum`. A formula that is only a number may be written as one."""
     if type(value) not in (str, int):
         raise TypeError
-    return kind(str(value).strip())
+    return kind(" ".join(str(value).split()))
+
+
+def _truth(value: object, _kind: type[bool]) -> bool:
+    """Left to itself, the converter would read "false" as true."""
+    if not isinstance(value, bool):
+        raise TypeError
+    return value
 
 
 def _needs_no_key(part: type) -> None:
@@ -32,6 +39,7 @@ def _needs_no_key(part: type) -> None:
 
 
 _converter.register_structure_hook(str, _text)
+_converter.register_structure_hook(bool, _truth)
 _needs_no_key(Field)
 _needs_no_key(Section)
 
@@ -46,9 +54,9 @@ def written(template: Template) -> str:
 def read(data: bytes) -> Template:
     """The template in a file, whose keys may be missing and which is not yet checked. Raises `Refused`."""
     content = _content(data)
-    if not isinstance(content, dict) or MARK not in content or "sections" not in content:
+    if not isinstance(content, dict) or type(content.get(MARK)) is not int or "sections" not in content:
         raise Refused(_("This is not a sheet that was downloaded from Rol Negro."))
-    if content.pop(MARK) != VERSION:
+    if content.pop(MARK) > VERSION:
         raise Refused(_("This sheet is from a newer release of Rol Negro."))
     try:
         return Template(_converter.structure(content, Template).sections)

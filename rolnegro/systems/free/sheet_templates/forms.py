@@ -23,13 +23,23 @@ from rolnegro.systems.free.sheet_templates.wording import KINDS
 BEFORE = _("Before %(name)s")
 
 
+class NameField(forms.CharField):
+    """A pasted name may hold tabs or spaces that do not break."""
+
+    def __init__(self) -> None:
+        super().__init__(label=_("Name"), max_length=MAX_NAME)
+
+    def to_python(self, value: object) -> str:
+        return " ".join(str(value or "").split())
+
+
 class BuilderForm(forms.Form):
     @abstractmethod
     def change(self, template: Template) -> Template: ...
 
 
 class SectionForm(BuilderForm):
-    name = forms.CharField(label=_("Name"), max_length=MAX_NAME)
+    name = NameField()
 
     def __init__(self, data: QueryDict | None, template: Template, section: Section | None) -> None:
         super().__init__(data)
@@ -55,7 +65,7 @@ def _formula(label: StrOrPromise, help_text: StrOrPromise) -> forms.CharField:
 class FieldForm(BuilderForm):
     """A new field, one that is on the sheet, or a removed one to put back. It ignores what its kind does not take."""
 
-    name = forms.CharField(label=_("Name"), max_length=MAX_NAME)
+    name = NameField()
     kind = forms.TypedChoiceField(
         label=_("Kind of field"),
         choices=[(kind.value, name) for kind, name in KINDS.items()],
@@ -71,7 +81,7 @@ class FieldForm(BuilderForm):
         _("Maximum"), _("A number or a formula. To give each character their own, name a field.")
     )
     start = _formula(
-        _("Starts at"),
+        _("Starting value"),
         _("Optional: a number or a formula. Otherwise a number starts at 0, and a counter full."),
     )
 
@@ -121,7 +131,7 @@ class CopiesForm(BuilderForm):
         self.key = key
 
     def change(self, template: Template) -> Template:
-        names = filter(None, map(str.strip, self.cleaned_data["names"].splitlines()))
+        names = filter(None, map(NameField().to_python, self.cleaned_data["names"].splitlines()))
         return building.with_copies(template, self.key, {new_key(): name for name in names})
 
 

@@ -12,6 +12,8 @@ from rolnegro.systems.free.sheet_templates import files
 from rolnegro.systems.free.sheet_templates.shipped import SHIPPED
 from tests.systems.free.table import PERCENTILE
 
+BAND = {"key": "b1", "name": "Mal", "succeeds": "false"}
+
 
 def file_of(*fields):
     return json.dumps({"rolnegro_sheet": 1, "sections": [{"name": "Todo", "fields": fields}]}).encode()
@@ -42,7 +44,7 @@ def test_a_field_is_known_by_its_key_or_else_by_its_name():
     fields = [
         {"name": "Buscar"},
         {"key": "search", "name": "Husmear"},
-        {"key": "other", "name": "vigor", "start": 3},
+        {"key": "other", "name": "vigor\xa0", "start": 3},
     ]
     new, renamed, namesake, copy = loaded(file_of(*fields, {"key": "search", "name": "Copia"})).fields
     assert (renamed.key, namesake.key, namesake.start) == ("search", "vigour", "3")
@@ -61,10 +63,12 @@ def test_a_field_is_known_by_its_key_or_else_by_its_name():
         (file_of({"name": "A"}, {"name": "B", "kind": "dial"}), "sections[0].fields[1].kind"),
         (file_of({"name": "A", "fromula": "1"}), "sections[0].fields[0].fromula"),
         (file_of({"name": None}), "sections[0].fields[0].name"),
+        (b'{"rolnegro_sheet": null, "sections": []}', "not a sheet"),
+        (file_of({"name": "A", "roll": {"notation": "d6", "bands": [BAND]}}), "bands[0].succeeds"),
         (file_of({}), "sections[0].fields[0].name"),
         (file_of("A"), "sections[0].fields[0]"),
     ],
-    ids=range(10),
+    ids=range(12),
 )
 def test_a_file_that_is_no_sheet_is_refused_with_the_cause(data, said):
     with pytest.raises(Refused) as caught:
