@@ -78,7 +78,8 @@ def applications(now: InPlay) -> list[Application]:
 
 def left_waiting(now: InPlay) -> list[Character]:
     """The characters of new players who have nowhere to write their first post."""
-    new = [one for one in now.characters if one.is_approved and one.player and one.player.is_newcomer]
+    played = [(one, one.player) for one in now.characters if one.is_approved and one.player]
+    new = [one for one, player in played if player.is_newcomer and not player.is_gm]
     return in_no_scene(now.reader.campaign, new) if new else []
 
 
