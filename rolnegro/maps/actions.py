@@ -9,7 +9,7 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.common.keys import new_key
 from rolnegro.common.refusals import Refused
-from rolnegro.maps.hooks import is_held
+from rolnegro.maps.hooks import held_tokens, is_held
 from rolnegro.maps.layout import Layout, Point
 from rolnegro.maps.limits import MOST_TOKENS
 from rolnegro.maps.models import Version
@@ -124,12 +124,12 @@ def remove_token(act: Act, scene_key: str, map_key: str, token_key: str) -> None
 
 
 def _token(act: Act, scene_key: str, map_key: str, token_key: str) -> tuple[Version, Token]:
-    """A token that the GM may change. While an encounter holds the map, the characters' tokens are its own."""
+    """A token that the GM may change. While an encounter holds the map, those who are in it are its own."""
     access, latest = map_to_change(act, scene_key, map_key)
     if (token := latest.unfiltered_state.token(token_key)) is None:
         raise Refused(_("That token is no longer on the map."))
-    if not token.label:
-        refuse_if_held(access)
+    if token.key in held_tokens(access):
+        raise Refused(_("That character is in the fight. Move or hide them from its board, in the scene."))
     return latest, token
 
 

@@ -1,6 +1,6 @@
 """What a rule system adds to maps."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Set
 from dataclasses import dataclass
 
 from rolnegro.campaigns.models import Campaign
@@ -16,8 +16,8 @@ class CoverKind:
 COVER_KINDS: list[Callable[[Campaign], Iterable[CoverKind]]] = []
 """Each is asked in every campaign, so it checks that its system is on."""
 
-HOLDS_THE_MAP: list[Callable[[Access], bool]] = []
-"""Whether an encounter is being played on the scene's map. It then draws the map and moves the tokens itself,
+HOLDS_THE_MAP: list[Callable[[Access], Set[str] | None]] = []
+"""The keys of the tokens that an encounter on the scene's map moves, or None if there is none. It draws the map itself,
 so the scene has no board for the map, no post moves a token, and the GM cannot remove or hide the map.
 """
 
@@ -27,4 +27,8 @@ def cover_kinds(campaign: Campaign) -> list[CoverKind]:
 
 
 def is_held(access: Access) -> bool:
-    return access.scene.has_map and any(holds(access) for holds in HOLDS_THE_MAP)
+    return access.scene.has_map and any(holds(access) is not None for holds in HOLDS_THE_MAP)
+
+
+def held_tokens(access: Access) -> set[str]:
+    return {key for holds in HOLDS_THE_MAP for key in holds(access) or ()}

@@ -1,6 +1,6 @@
 """Declaring, and which declarations stand for the next round."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from sombra.fingerprints import fingerprint
@@ -57,6 +57,13 @@ def is_harmless(advice: Adviser, declaration: Declaration) -> bool:
     planned = advice.planned(declaration)
     whole = Declaration(tuple(one.action for one in planned or ()))
     return planned is not None and not attacks_a_friend(advice.fight, advice.who.key, whole)
+
+
+def friends_in_the_way(advice: Adviser, declaration: Declaration, planned: Sequence[Action]) -> list[str]:
+    """The keys of those on the shooter's side whom the `planned` actions take, and the declaration does not name."""
+    pairs = zip(declaration.actions, planned, strict=False)
+    unmeant = {key for meant, whole in pairs for key in whole.targets if key not in meant.targets}
+    return [one.key for one in advice.fight.combatants if one.key in unmeant and one.side == advice.who.side]
 
 
 def names_in(declaration: Declaration, fight: Gunfight, sheet: Sheet) -> dict[str, str]:

@@ -52,7 +52,7 @@ def test_a_refused_move_says_why_and_moves_nobody(bank, who, data, message):
 def test_a_refused_post_keeps_its_words_and_its_tapped_point(bank):
     page = refusal(bank, move_to="4.5,2", reach="gm").text
     assert "Avanzo." in page
-    assert '<option value="4.5,2" selected>' in page
+    assert '<option value="4.5,2/20" selected>' in page
 
 
 @pytest.mark.parametrize(
@@ -68,7 +68,7 @@ def test_a_move_that_the_gm_has_overtaken_can_be_dropped(bank, change, message):
 
 
 def test_an_encounter_that_holds_the_map_has_its_board_and_its_characters(bank):
-    with mock.patch.object(hooks, "HOLDS_THE_MAP", [lambda _access: True]):
+    with mock.patch.object(hooks, "HOLDS_THE_MAP", [lambda _access: {bank.keys["Greta"]}]):
         assert "The bank" not in bank.read("Greta")
         assert "Move as a part of your turn" in text(refusal(bank))
         bank.rebuffed(GM, "change_map", bank.scene, bank.map, do="remove", token=bank.keys["Greta"])

@@ -78,5 +78,5 @@ def test_a_map_that_arrives_zooms_keeps_its_zoom_and_never_traps_the_page(person
     page.locator("map-viewer").evaluate("map => map.scrollIntoView({block: 'center'})")
     thumb.tap(15, 2)
     expect(page.locator("#id_move_to")).not_to_have_value("")
-    assert [round(float(one)) for one in page.input_value("#id_move_to").split(",")] == [15, 2]
+    assert [round(float(one)) for one in page.input_value("#id_move_to").split("/")[0].split(",")] == [15, 2]
     player.check()

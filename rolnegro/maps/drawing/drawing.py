@@ -3,14 +3,14 @@
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
-from math import cos, sin, sqrt
+from math import copysign, cos, sin, sqrt
 from typing import NamedTuple
 
 from django.utils.text import Truncator
 
 from rolnegro.maps.areas import joined, without
 from rolnegro.maps.drawing import paths
-from rolnegro.maps.drawing.labels import Box, Named, place_labels
+from rolnegro.maps.drawing.labels import Box, Label, Named, place_labels, width_of
 from rolnegro.maps.drawing.paths import number, xy
 from rolnegro.maps.fog.clearing import whole
 from rolnegro.maps.layout import Point
@@ -47,6 +47,7 @@ class Pin:
     initials: str
     name: str
     name_at: str
+    name_anchor: str
     name_zoom: int
 
 
@@ -124,7 +125,7 @@ class Drawing:
                 xy(Point(*thing.aside)) if any(thing.aside) else "",
                 _initials(thing.name) if thing.token else "",
                 wanted.name if label else "",
-                xy(Point(label.right, label.down)) if label else "",
+                *(_anchored(label, wanted.name) if label else ("", "")),
                 label.zoom if label else 0,
             )
             for thing, wanted, label in zip(things, named, place_labels(named, self._sheet), strict=True)
@@ -147,6 +148,14 @@ class Drawing:
 
     def _pinned(self, point: Point) -> str:
         return f"translate({xy(point)}) scale({self.pixel:.4g})"
+
+
+def _anchored(label: Label, name: str) -> tuple[str, str]:
+    """A name to one side is fixed by its nearer end, since it is seldom as wide as the room that it was given."""
+    if not label.right:
+        return xy(Point(0, label.down)), "middle"
+    nearer = label.right - copysign(width_of(name) / 2, label.right)
+    return xy(Point(nearer, label.down)), "start" if label.right > 0 else "end"
 
 
 def _short(name: str) -> str:

@@ -9,6 +9,7 @@ from rolnegro.campaigns.write_path import Act, action
 from rolnegro.common.keys import new_key
 from rolnegro.common.refusals import Refused
 from rolnegro.maps.actions import map_to_change, refuse_if_held
+from rolnegro.maps.hooks import held_tokens
 from rolnegro.maps.layout import Cover, Door, Layout, Place, Point
 from rolnegro.maps.limits import check_limits
 from rolnegro.maps.marking import editing
@@ -66,14 +67,15 @@ def undo(act: Act, scene_key: str, map_key: str, seen: int) -> None:
     if change is None or change.latest != seen:
         raise Refused(_("The map has changed since that page was drawn, so nothing was undone."))
     restored = Version.unfiltered.get(pk=change.before).unfiltered_state
-    if _in_play(restored) != _in_play(latest.unfiltered_state):
+    held = held_tokens(access)
+    if _in_play(restored, held) != _in_play(latest.unfiltered_state, held):
         refuse_if_held(access)
     write_version(act, latest, restored)
 
 
-def _in_play(state: MapState) -> object:
+def _in_play(state: MapState, held: set[str]) -> object:
     """What an encounter on the map relies on."""
-    return state.layout.width, [token for token in state.tokens if not token.label]
+    return state.layout.width, [token for token in state.tokens if token.key in held]
 
 
 def _change(act: Act, scene_key: str, map_key: str, change: Callable[[Layout], Layout]) -> None:

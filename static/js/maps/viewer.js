@@ -91,7 +91,7 @@ class MapViewer extends HTMLElement {
   }
 
   showField() {
-    this.trace([pointIn(this.field?.value)].filter(Boolean));
+    this.trace([this.#chosen].filter(Boolean));
   }
 
   // Marks these points, and draws this path, over the map.
@@ -99,6 +99,13 @@ class MapViewer extends HTMLElement {
     this.#part("marks").setAttribute("viewBox", this.#drawing.getAttribute("viewBox"));
     this.#part("pins").setAttribute("d", points.map(({ x, y }) => `M${x} ${y}h0`).join(""));
     this.#part("trace").setAttribute("d", path);
+  }
+
+  // The field's point comes with the width of the map that it was chosen on, whose scale may have changed since.
+  get #chosen() {
+    const [text, width = this.dataset.width] = (this.field?.value ?? "").split("/");
+    const [point, factor] = [pointIn(text), this.dataset.width / width];
+    return point && { x: point.x * factor, y: point.y * factor };
   }
 
   get #drawing() {
@@ -171,7 +178,7 @@ class MapViewer extends HTMLElement {
     const choice = token && this.field.form.querySelector(`input[data-token="${CSS.escape(token)}"]`);
     if (choice) return choice.click();
     const tap = new CustomEvent("map:tap", { cancelable: true, detail: { point, pixel: 1 / this.#projection.scale } });
-    if (this.dispatchEvent(tap)) fill(this.field, written(point));
+    if (this.dispatchEvent(tap)) fill(this.field, `${written(point)}/${this.dataset.width}`);
   }
 
   #keyed(event) {
@@ -197,7 +204,7 @@ class MapViewer extends HTMLElement {
     const { scale, left, top } = this.#projection;
     const frame = this.#part("frame").getBoundingClientRect();
     const middle = { x: frame.left + frame.width / 2, y: frame.top + frame.height / 2 };
-    const from = this.#cursor ?? pointIn(this.field?.value) ?? this.#pointAt(middle.x, middle.y);
+    const from = this.#cursor ?? this.#chosen ?? this.#pointAt(middle.x, middle.y);
     const { x, y } = (this.#cursor = this.#onTheMap({ x: from.x + (right * pixels) / scale, y: from.y + (down * pixels) / scale }));
     const arm = 12 / scale;
     this.#part("marks").setAttribute("viewBox", this.#drawing.getAttribute("viewBox"));

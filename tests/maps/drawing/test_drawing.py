@@ -41,6 +41,20 @@ def test_a_name_stays_text():
     assert name.text == '<b>"&'
 
 
+@pytest.mark.parametrize(("x", "anchor", "side"), [(0.1, "start", 1), (19.9, "end", -1)])
+def test_a_name_to_one_side_touches_its_token_however_long_it_is(x, anchor, side):
+    view = view_with(token("Mesa de curas", x, 5), places=(), cover=())
+    [name] = of_class(drawn(view), "map__name--token")
+    assert (name.get("text-anchor"), name.get("transform")) == (anchor, f"translate({11 * side},0)")
+
+
+def test_walls_have_a_pale_edge_where_fog_as_dark_as_they_are_may_lie_beside_them():
+    def has_edge(view):
+        return "map__halo" in render_to_string("maps/drawing/map.html", {"view": view})
+
+    assert (has_edge(view_with(cleared=HALL.area)), has_edge(view_with())) == (True, False)
+
+
 def test_tokens_on_one_spot_are_drawn_apart_and_tied_to_it():
     svg = drawn(view_with(*(token(name, 4, 4) for name in "ABCD"), places=(), cover=()))
     assert len({pin.get("transform") for pin in svg[-1]}) == 1

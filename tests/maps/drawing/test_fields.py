@@ -33,7 +33,7 @@ def test_a_tap_on_the_edge_stays_on_the_sheet_after_rounding():
     assert form.cleaned_data["to"] == Point(19.996, 1)
 
 
-@pytest.mark.parametrize("sent", ["nan,1", "1e9,1", "1", "1,2,3", "Safe", "9" * 400 + ",1"])
+@pytest.mark.parametrize("sent", ["nan,1", "1e9,1", "1", "1,2,3", "1,2/0", "1,2/x", "Safe", "9" * 400 + ",1"])
 def test_it_refuses_what_is_no_point(sent):
     assert form_with(sent).errors["to"] == ["Tap a point on the map, or choose a named place."]
 
@@ -45,5 +45,13 @@ def test_it_refuses_a_point_off_the_sheet(sent):
 
 def test_a_tapped_point_is_drawn_again_in_words_beside_the_places():
     drawn = str(form_with("17,2")["to"])
-    assert '<option value="17,2" selected>3 m north of Safe</option>' in drawn
-    assert '<option value="17,5">Safe</option>' in drawn
+    assert '<option value="17,2/20" selected>3 m north of Safe</option>' in drawn
+    assert '<option value="17,5/20">Safe</option>' in drawn
+
+
+@pytest.mark.parametrize(("sent", "point"), [("8.5,2.5/10", SAFE.at), ("30,4/40", Point(15, 2))])
+def test_a_point_chosen_before_a_change_of_scale_is_the_same_spot_of_the_sheet(sent, point):
+    form = form_with(sent)
+    assert form.is_valid()
+    assert form.cleaned_data["to"] == point
+    assert f'value="{point.x:g},{point.y:g}/20" selected' in str(form["to"])

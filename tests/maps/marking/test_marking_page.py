@@ -105,7 +105,7 @@ def test_undoing_stops_at_a_change_made_in_play(gm):
 
 def test_the_scale_waits_for_a_fight_on_the_map(gm, monkeypatch):
     gm.mark("scale", "12,4 12,6", metres=4)
-    monkeypatch.setattr(hooks, "HOLDS_THE_MAP", [lambda access: True])
+    monkeypatch.setattr(hooks, "HOLDS_THE_MAP", [lambda access: set()])
     assert "A fight is under way" in gm.refusal("scale", "12,4 12,6", metres=1)
     assert "A fight is under way" in gm.undo()
 

@@ -45,7 +45,7 @@ from sombra.gunfight.declarations import (
     Movement,
     Verb,
 )
-from sombra.gunfight.declaring import adapted
+from sombra.gunfight.declaring import adapted, friends_in_the_way
 from sombra.gunfight.planning import PlannedAction
 from sombra.gunfight.suggestions import suggestion
 from sombra.refusals import Refusal
@@ -257,6 +257,13 @@ class DeclarationFields(OddsForm):
             so_far = replace(draft, actions=(*draft.actions[: row.number], replace(action, targets=())))
             odds |= {(self.subject, so_far, one.key): one.chance for one in row.target_options}
         return odds
+
+    def warn(self) -> list[str]:
+        """On a map a burst takes whoever is there, so the shooter is told of each friend whom they did not choose."""
+        message = gettext("%(name)s is in the way of this burst, and may be hit.")
+        planned = [one.action for _words, one in self.plan_or_obstacle[0]] if self.map else []
+        friends = friends_in_the_way(self.adviser, self._drawn[0], planned)
+        return [message % {"name": self.names[key]} for key in friends]
 
     @cached_property
     def names(self) -> dict[str, str]:

@@ -9,6 +9,7 @@ from rolnegro.maps.queries import present_map
 from rolnegro.maps.view import MapView
 from rolnegro.scenes.access import Access
 from rolnegro.systems.sombra.gunfights.on_map.terrain import on_the_sheet
+from sombra.gunfight.state import Stance
 from sombra.gunfight.view import GunfightView
 
 
@@ -21,8 +22,11 @@ def map_of(encounter_view: EncounterView) -> MapView | None:
     return view if view and view.map_key == fight.map_key else None
 
 
-def holds_the_map(access: Access) -> bool:
-    return any(map(map_of, views_under_way(access)))
+def holds_the_map(access: Access) -> set[str] | None:
+    fights: list[GunfightView] = [one.view for one in views_under_way(access) if map_of(one)]
+    if not fights:
+        return None
+    return {key for fight in fights for key, one in fight.combatants.items() if one.stance is not Stance.FLED}
 
 
 @dataclass(frozen=True)

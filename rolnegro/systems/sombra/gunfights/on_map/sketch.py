@@ -51,7 +51,8 @@ def sketch(board: FightBoard, advice: Adviser, draft: Declaration, plan: Sequenc
     """It is all from the adviser, and so from what that combatant knows. With no `plan`, the draft is not legal."""
     prospect = prospects.prospect(advice, Declaration(movement=draft.movement))
     path, floor = prospect.path, advice.fight.floor
-    aimed = {key: None for action in draft.actions for key in action.targets} | {
+    actions = (*draft.actions, *(one.action for one in plan))
+    aimed = {key: None for action in actions for key in action.targets} | {
         key: roll.attempt.chance
         for one in reversed(plan)
         for key, roll in zip(one.action.targets, one.chances, strict=False)

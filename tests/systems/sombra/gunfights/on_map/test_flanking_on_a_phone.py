@@ -43,6 +43,10 @@ def test_flanking_a_counter(person):
     expect(page.locator(".draft__why")).not_to_contain_text("cover", ignore_case=True)
     greta.check()
     greta.press("Declare")
+    expect(page.locator(".fight-map--board")).to_be_visible()
+    page.locator("summary", has_text="Greta has declared").click()
+    expect(page.locator(".draft map-viewer")).to_be_visible()
+    expect(page.locator("map-viewer:visible")).to_have_count(1)
 
     table.resolve(HIT)
     greta.sees("Greta hits Matón 2")

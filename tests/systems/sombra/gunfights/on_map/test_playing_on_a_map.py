@@ -2,9 +2,15 @@
 
 import re
 
+import pytest
+
 from rolnegro.campaigns.models import Membership
 from rolnegro.encounters.models import Encounter
+from rolnegro.maps import actions
+from rolnegro.maps.layout import Point
+from rolnegro.maps.marking.actions import rescale
 from rolnegro.maps.models import MapChange
+from tests.factories import by
 from tests.maps.bank import DOOR, change_map
 from tests.play.pages import errors_on, form_on, options_on
 from tests.play.table import GM, text
@@ -24,11 +30,28 @@ def shot(table, **data):
 
 def test_a_point_or_a_named_place_gives_the_odds_from_there(robbery):
     assert "Matón 1 6 m · well covered" in text(shot(robbery))
-    assert "9,5" in options_on(shot(robbery), "go_to")
+    assert "9,5/20" in options_on(shot(robbery), "go_to")
     flanking = text(shot(robbery, go_to=BEHIND_THE_COUNTER))
     assert re.search(r"A run of 8 m\..*Matón 1 3 m \d+", flanking)
     assert "A step of 2 m." in text(shot(robbery, go_to="4,5"))
     assert "is in the way of Matón 1" in text(shot(robbery, go_to="13,1"))
+
+
+@pytest.mark.parametrize("burst", ["spread", "sweep"])
+def test_a_burst_warns_of_a_friend_who_has_come_into_it(robbery, burst):
+    warning = "Lourdes is in the way of this burst"
+    choices = {"what0": f"{burst}:a", "target0": [robbery.keys["Matón 1"], robbery.keys["Matón 2"]]}
+    before = preview(robbery, "Greta", **choices)
+    assert warning not in text(before)
+
+    robbery.place(robbery.keys["Lourdes"], point="9,5.5")
+    page = preview(robbery, "Greta", **choices)
+    assert warning in text(page)
+    assert f'map__token--chosen" data-token="{robbery.keys["Lourdes"]}"' in page.text
+    prompt, seen = robbery.prompt("Greta", "declare"), form_on(before)["odds_seen"]
+    asked_again = robbery.rebuffed("Greta", "prompt", prompt, odds_seen=seen, **choices)
+    assert warning in text(asked_again)
+    robbery.answer("Greta", "declare", odds_seen=form_on(asked_again)["odds_seen"], **choices)
 
 
 def test_a_point_off_the_map_is_refused_and_the_words_are_kept(robbery):
@@ -41,7 +64,7 @@ def test_a_point_off_the_map_is_refused_and_the_words_are_kept(robbery):
 def test_tokens_and_doors_follow_a_round_and_its_undo_but_not_one_that_is_held(robbery):
     before = the_map(robbery)
     robbery.answer("Greta", "declare", go_to="14,5")
-    assert form_on(robbery.get("Greta", "prompt", robbery.prompt("Greta", "declare")))["go_to"] == "14,5"
+    assert form_on(robbery.get("Greta", "prompt", robbery.prompt("Greta", "declare")))["go_to"] == "14,5/20"
     robbery.resolve(choice="hold")
     assert the_map(robbery) == before
 
@@ -71,6 +94,33 @@ def test_whoever_flees_leaves_the_map_which_is_the_scenes_again_at_the_end(robbe
     assert ('id="scene-map"' in page, page.count("<map-viewer")) == (True, 1)
     robbery.undo()
     assert tokens(robbery) == STANDS
+
+
+def test_the_gm_moves_an_onlookers_token_on_the_maps_page_and_a_fighters_on_the_board(robbery):
+    where, onlooker = (robbery.scene, robbery.view.map_key), robbery.recruit("El cajero")
+    actions.add_token(by(robbery.members[GM]), *where, Point(9, 9), character=onlooker, hidden=False)
+    robbery.do(GM, "change_map", *where, do="place", token=onlooker, at="3,3")
+    assert tokens(robbery)["El cajero"] == (3, 3)
+    page = robbery.rebuffed(GM, "change_map", *where, do="place", token=robbery.keys["Greta"], at="3,3")
+    assert "from its board" in errors_on(page)
+
+
+@pytest.mark.parametrize(
+    ("change", "reason"),
+    [(actions.remove_map, "has been removed"), (lambda *where: rescale(*where, 2), "scale has changed")],
+)
+def test_a_fight_is_not_taken_up_again_on_other_ground(robbery, change, reason):
+    map_key = robbery.view.map_key
+    robbery.order("quit", "Matón 1", "Matón 2", how="fled")
+    change(by(robbery.members[GM]), robbery.scene, map_key)
+    assert reason in text(robbery.rebuffed(GM, "undo", robbery.fight, entry=robbery.sight.undoable.key))
+
+
+def test_a_fight_that_is_taken_up_again_shows_its_map_again(robbery):
+    robbery.order("quit", "Matón 1", "Matón 2", how="fled")
+    change_map(robbery.members[GM], robbery.scene, is_shown=False)
+    robbery.undo()
+    assert the_map(robbery).is_shown
 
 
 def test_the_fight_goes_on_in_a_copy_from_the_archive(robbery):

@@ -3,6 +3,9 @@
 from math import dist
 
 from rolnegro.maps.hooks import cover_kinds
+from rolnegro.maps.layout import Point
+from rolnegro.maps.state import Token
+from tests.maps.bank import change_map
 from tests.play.pages import errors_on, form_on
 from tests.play.table import GM
 from tests.systems.sombra.gunfights.on_map.robbery import STANDS, set_the_scene, the_map, tokens
@@ -54,3 +57,13 @@ def test_a_latecomer_is_placed_and_an_undo_takes_the_token_away(robbery):
     assert tokens(robbery)["El chófer"] == (17, 5)
     robbery.undo()
     assert tokens(robbery) == STANDS
+
+
+def test_undoing_a_latecomer_leaves_the_token_that_they_had(robbery):
+    waiting = Token(robbery.recruit("El chófer"), Point(17, 5))
+    change_map(robbery.members[GM], robbery.scene, tokens=(*the_map(robbery).tokens, waiting))
+    before = the_map(robbery)
+    robbery.order("reinforce", "El chófer", side=robbery.side("Ellos").key, hidden="on")
+    assert the_map(robbery).token(waiting.key).hidden
+    robbery.undo()
+    assert the_map(robbery) == before
