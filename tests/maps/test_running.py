@@ -17,6 +17,14 @@ from tests.transfer.archive.files import exported, imported, packed, unpacked
 SHEET = {"title": "El sótano", "width": 12, "height": 8.5}
 
 
+def test_in_spanish_a_blank_sheet_is_not_a_characters(table):
+    user = table.members[GM].user
+    user.language = "es"
+    user.save()
+    page = table.read(GM, "scene_map", table.scene)
+    assert ("Una hoja en blanco" in page, "ficha en blanco" in page) == (True, False)
+
+
 def test_a_blank_sheet_is_prepared_unseen_and_then_shown(table):
     before = table.read("Greta")
     table.do(GM, "add_blank_map", table.scene, **SHEET)
