@@ -23,7 +23,7 @@ def test_a_tapped_move_is_kept_with_the_draft_and_goes_out_with_the_post(person)
     expect(field).to_have_value(tapped)
 
     lourdes.press("Post for everyone")
-    assert bank.where("Lourdes") == tuple(map(float, tapped.split(",")))
+    assert bank.where("Lourdes") == tuple(map(float, tapped.removesuffix("/20").split(",")))
     expect(field).to_have_value("")
     lourdes.unfold("On the map: Lourdes moved")
     expect(page.locator(".posted-map [data-token]")).to_have_count(2)
