@@ -2,8 +2,12 @@ import re
 
 import pytest
 
+from rolnegro.advancement import actions as advancement
+from rolnegro.advancement.models import Item
+from rolnegro.advancement.spending import Spending
+from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
-from tests.factories import UserFactory
+from tests.factories import UserFactory, by
 from tests.play.pages import form_on
 from tests.play.table import GM, text
 from tests.replays import replayed
@@ -108,6 +112,18 @@ def test_a_roll_names_a_derived_value(table):
     form = form_on(table.get("Greta", "scene", table.scene)) | {"dice1_notation": "1d6 + iniciativa"}
     table.do("Greta", "new_post", table.scene, **form, dice=[4])
     assert "Total 79" in table.read("Greta")
+
+
+def test_advancement_raises_a_number_from_its_starting_value(table):
+    gm, key = table.members[GM], table.keys["Lourdes"]
+    advancement.award(by(gm), [key], 5)
+    assert "Buscar" in table.read("Lourdes", "spend_advancement", key)
+    seen = Spending(Reader(gm), Character.objects.get(key=key)).version
+    request = advancement.ask(
+        by(table.members["Lourdes"]), key, [Item("free_number", "search", 25, 3, 1)], seen
+    )
+    advancement.approve(by(gm), request)
+    assert "Buscar: 25 → 28" in sheet(table, "Lourdes")
 
 
 def test_an_archive_keeps_sheets_drafts_and_what_was_undone(table):
