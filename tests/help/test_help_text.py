@@ -22,7 +22,7 @@ from tests.campaigns.rules import BOTH, gumshoe_with, sombra_with
 GENERAL = {"new-player", "new-gm", "writing", "dice", "pace", "languages", "votes", "looks", "case"}
 GENERAL |= {"theories", "mentions", "clues", "chapters", "advancement", "maps"}
 GROUP_FIGHTS = {"fights", "cards", "tests"}
-SOMBRA = {"rolls", "wounds", "gunfights", "chases"}
+SOMBRA = {"rolls", "wounds", "gunfights", "chases", "gear"}
 
 
 def html(slug, campaign):
@@ -54,7 +54,7 @@ def test_the_index_has_the_guides_first_and_then_each_systems_rules():
         *("new-player", "new-gm", "writing", "dice", "pace"),
         *("case", "theories", "clues", "languages", "votes", "chapters", "advancement", "looks", "mentions"),
         "maps",
-        *("fights", "cards", "tests", "rolls", "wounds", "gunfights", "chases"),
+        *("fights", "cards", "tests", "rolls", "wounds", "gunfights", "chases", "gear"),
     ]
 
 

@@ -23,7 +23,7 @@ class GearConfig(AppConfig):
         from rolnegro.systems.sombra.system import SOMBRA
 
         add_tables(*GEAR_TABLES)
-        add_topic(Topic("gear", Path(__file__).parent / "help", SOMBRA, order=22))
+        add_topic(Topic("gear", Path(__file__).parent / "help", SOMBRA, order=24))
         for kind, told in news.NEWS.items():
             CHARACTER_NEWS.add(kind, told)
         NEEDS_THE_GM.add("systems/sombra/gear/to_answer.html", queries.waiting, order=46)
