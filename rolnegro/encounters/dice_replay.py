@@ -56,9 +56,7 @@ class Rewind:
 
     @cached_property
     def reopens_choices(self) -> bool:
-        """Whether players who have seen dice would choose again, which brings new dice for all."""
-        is_bound = self._kind.awaits_known_dice
-        return is_bound(self.current) and not is_bound(self.state(new_dice=False))
+        return self._kind.reopens_choices(self.state(new_dice=False), self.current)
 
     @cached_property
     def reopens_an_outside_roll(self) -> bool:

@@ -94,10 +94,13 @@ class EndForm(WarnedForm):
         widget=forms.RadioSelect,
     )
 
-    def __init__(self, costs: StrOrPromise, warnings: list[str], data: QueryDict | None) -> None:
-        super().__init__(warnings, data)
+    def __init__(self, encounter_view: EncounterView, data: QueryDict | None) -> None:
+        kind = encounter_view.kind
+        super().__init__(kind.presenter.ending_warnings(encounter_view), data)
         self.auto_id = "ending-%s"
-        self.fields["costs"].label = costs
+        self.fields["costs"].label = kind.presenter.costs
+        if not kind.has_costs:
+            del self.fields["costs"]
 
 
 class Direction(forms.Form):

@@ -94,6 +94,8 @@ class EncounterKind(ABC, Generic[State, Command]):
     events: Format[tuple[Any, ...]]
     open_dice = True
     """Whether everyone sees every face. If not, the events carry those that each may see."""
+    has_costs = True
+    """Whether its steps change sheets, so that the GM who ends it may give that back."""
     personal_modifiers = False
     """Whether a player's proposal is for their own rolls, rather than for the whole group's."""
     narrated_command = ""
@@ -189,6 +191,10 @@ class EncounterKind(ABC, Generic[State, Command]):
     def awaits_known_dice(self, state: State) -> bool:
         """Whether players have seen dice that were then undone, and so are bound to what they had chosen."""
         return False
+
+    def reopens_choices(self, restored: State, current: State) -> bool:
+        """Whether an undo would let players who have seen dice choose again, which brings new dice for all."""
+        return self.awaits_known_dice(current) and not self.awaits_known_dice(restored)
 
     def holds_dice(self, state: State) -> bool:
         """Whether dice have been rolled that only the GM has seen."""

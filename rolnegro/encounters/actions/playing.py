@@ -70,4 +70,5 @@ def end(act: Act, key: str, *, refund: bool, confirmed: str = "", words: Words =
         whole = ledger.reverse(act, actions, Cause.REFUND, run.encounter.title, partly=True)
         watch.changes(confirmed)
         close_needless(act)
-    run.play(run.kind.stopping(refunded=refund), words, note=Ended(refund, corrected=not whole))
+    note = Ended(refund, corrected=not whole) if run.kind.has_costs else None
+    run.play(run.kind.stopping(refunded=refund), words, note=note)

@@ -210,10 +210,10 @@ def undo(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
 def end_encounter(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     encounter_view = reader_view.of(reader, key)
     presenter = encounter_view.kind.presenter
-    form = forms.EndForm(presenter.costs, presenter.ending_warnings(encounter_view), posted(request))
+    form = forms.EndForm(encounter_view, posted(request))
 
     def send(sent: Submission) -> str:
-        refund, words = form.cleaned_data["costs"] == "refund", Words(form.cleaned_data["body"])
+        refund, words = form.cleaned_data.get("costs") == "refund", Words(form.cleaned_data["body"])
         return playing.end(sent, key, refund=refund, confirmed=_confirmed(request), words=words)
 
     intro = _("It stops where it stands, with no winner unless it already has one. You can undo this.")
