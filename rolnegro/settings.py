@@ -57,6 +57,7 @@ INSTALLED_APPS = [
     "rolnegro.systems.sombra.tables",
     "rolnegro.systems.sombra.catalogue",
     "rolnegro.systems.sombra",
+    "rolnegro.systems.free.turns",
     "rolnegro.systems.free.rolls",
     "rolnegro.systems.free.sheets",
     "rolnegro.systems.free.sheet_templates",

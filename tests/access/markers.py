@@ -184,6 +184,11 @@ WORDS = {
     "rivals_wish": LOURDESS,
     "gms_stunt": GMS,
     "gms_riders_weapon": GMS,
+    # A turn list in the yard.
+    "open_extra": MEMBERS,
+    "open_condition": MEMBERS,
+    "hidden_extra": GMS,
+    "hidden_condition": GMS,
     "unsent_words": {PLAYER},
     "unsent_copy": {PLAYER},
     # An imported thread, partly released to Greta.
@@ -276,6 +281,7 @@ KEYS = {
     "application": GMS | {APPLICANT},
     "other_application": GMS,
     "sniper": GMS,
+    "hidden_extra": GMS,
     "hidden_side": GMS,
     "secret_modifier": GMS,
     "free_action_prompt": GMS,
@@ -297,6 +303,7 @@ VERBATIM = {
     "needing 7319": GMS,  # The target of a GM's character.
     "needing 6421": GMS,  # That of one who shoots in a gunfight.
     "needing 5287": GMS,  # That of one who drives in a chase.
+    "−6197": GMS,  # The initiative of an extra in a turn list.
     "Damage 613": GMS,  # A hit of that gunfight, most of which is hidden.
     "Damage 617": GMS,  # A hit in a round that is held.
     "173 points": GRETAS,  # A hidden wound that she has examined.

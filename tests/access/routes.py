@@ -49,6 +49,7 @@ from tests.access.routes_requests import REQUESTS
 from tests.access.routes_search import SEARCH
 from tests.access.routes_theories import THEORIES
 from tests.access.routes_threads import THREADS
+from tests.access.routes_turns import TURNS
 from tests.access.routes_unpublished import UNPUBLISHED
 from tests.access.routes_votes import VOTES
 from tests.factories import PASSWORD
@@ -386,6 +387,7 @@ ROUTES = [
     *PLANS,
     *GUNFIGHTS,
     *CHASES,
+    *TURNS,
     *HELP,
     *PUSH,
     *NEWS,

@@ -67,6 +67,7 @@ from tests.access import (
     world_tests,
     world_theories,
     world_threads,
+    world_turns,
     world_unpublished,
     world_votes,
 )
@@ -277,6 +278,7 @@ STEPS = [
     world_inquiry.inquiry,
     *world_gunfights.STEPS,
     *world_chases.STEPS,
+    world_turns.turns,
     world_story.story,
     world_chapters.chapters,
     world_advancement.advancement,

@@ -2,7 +2,16 @@
 
 from rolnegro.campaigns.pace import WEEKEND, Pace
 from rolnegro.demo.steps import Step
-from rolnegro.demo.story import cannery, first_aid_post, last_tram, night_shift, pictures, table_talk, widow
+from rolnegro.demo.story import (
+    cannery,
+    first_aid_post,
+    last_tram,
+    night_shift,
+    piano,
+    pictures,
+    table_talk,
+    widow,
+)
 
 LANGUAGE = "es"
 TITLE = "Los muertos no pagan la luz"
@@ -15,6 +24,7 @@ FOUNDED_DAYS_AGO = 7
 
 STEPS: tuple[Step, ...] = (
     *table_talk.BEFORE_PLAY,
+    *piano.STEPS,
     *widow.STEPS,
     *cannery.STEPS,
     *table_talk.AFTER_THE_DOG,

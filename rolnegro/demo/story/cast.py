@@ -141,5 +141,6 @@ IN_THE_GUNFIGHT = (MARIE_JANE, JEAN_POL, FABIAN)
 IN_THE_TAXI = (REME, TRISTAN)
 EVERYONE = (DIRECTOR, *AGENCY, *IN_THE_TAXI, SPECTATOR)
 
+PIANO_SCENE = "Once plazos de un piano"
 OFFICE_SCENE, CANNERY_SCENE = "Un recibo a nombre del difunto", "Conservas Urquiza"
 TRAM_SCENE, GUNFIGHT_SCENE, CHASE_SCENE = "El último tranvía", "La casa de socorro", "Tarifa nocturna"

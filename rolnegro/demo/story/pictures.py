@@ -6,6 +6,7 @@ from rolnegro.demo.story import cast
 
 STEPS: tuple[Step, ...] = (
     Cover("cover"),
+    Banner(cast.PIANO_SCENE, "piano"),
     Banner(cast.OFFICE_SCENE, "office"),
     Banner(cast.CANNERY_SCENE, "cannery"),
     Banner(cast.TRAM_SCENE, "tram"),

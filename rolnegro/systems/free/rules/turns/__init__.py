@@ -1,0 +1,1 @@
+"""The plain encounter: whose turn it is, in which round, and under which conditions."""
