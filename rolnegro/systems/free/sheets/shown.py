@@ -64,8 +64,10 @@ class FreeInBrief(SheetInBrief):
 
 
 def in_brief(reader: Reader, character: Character) -> FreeInBrief | None:
+    """A sheet on which nothing changes in play has none, and so takes no column of the panel."""
     template, shown = template_of(reader.campaign), FREE_SHEET.shown_to(reader, character)
-    if not template.fields or (FREE_SHEET.is_blank(shown) and character.player_id is None):
+    changes_in_play = any(one.kind in (Kind.COUNTER, Kind.TICK) for one in template.fields)
+    if not changes_in_play or (FREE_SHEET.is_blank(shown) and character.player_id is None):
         return None
     found = entries(template, shown)
     return FreeInBrief(
