@@ -104,7 +104,7 @@ ACCOUNTS = [
 
 SETTINGS = {
     "title": TEXT,
-    "rule_systems": ["group_fights", "sombra"],
+    "rule_systems": ["group_fights", "sombra", "free"],
     "order": "free",
     "injury_limit": 4,
     "shock_limit": 4,
