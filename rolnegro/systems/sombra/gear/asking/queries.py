@@ -10,6 +10,7 @@ from rolnegro.characters.slots import CharacterPage
 from rolnegro.panel.needs import InPlay
 from rolnegro.systems.sombra.gear.models import GearRequest
 from rolnegro.systems.sombra.sheets import page_parts
+from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from rolnegro.systems.sombra.system import uses_sombra
 
 
@@ -36,7 +37,8 @@ def on_the_sheet(page: CharacterPage) -> Asking | None:
 
 
 def waiting(now: InPlay) -> list[GearRequest]:
-    if not uses_sombra(now.reader.campaign):
+    """It takes a query only where somebody has a sheet to ask from."""
+    if not uses_sombra(now.reader.campaign) or all(unfiltered_sheet(one).is_blank for one in now.characters):
         return []
     found = GearRequest.objects.filter(
         character__campaign=now.reader.campaign, state=GearRequest.State.WAITING
