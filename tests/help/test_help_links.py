@@ -5,6 +5,7 @@ from django.template import Context, Template
 from django.urls import reverse
 
 from rolnegro.campaigns.models import Campaign, Role
+from rolnegro.campaigns.rule_systems import RULE_SYSTEMS
 from rolnegro.encounters.kinds import ENCOUNTER_KINDS
 from rolnegro.scenes.actions.setting_up import SceneSetup, open_scene
 from rolnegro.scenes.prompts.kinds import PROMPT_KINDS
@@ -25,7 +26,7 @@ def test_every_kind_of_prompt_and_encounter_has_its_help():
 
 
 def test_every_link_opens_a_new_tab_at_a_section_that_exists(db, client):
-    member = MemberFactory()
+    member = MemberFactory(campaign__rule_systems=list(RULE_SYSTEMS))
     client.force_login(member.user)
     written = {place for path in templates() for place in re.findall(r'help_link "(.+?)"', path.read_text())}
     assert "cards#hand" in written
