@@ -31,8 +31,8 @@ def strike(exchange: Exchange, key: str, action: Action, purpose: str) -> None:
             deed = Deed.IS_PARRIED if verb is Verb.PARRY else Deed.IS_DODGED
         else:
             deed = Deed.SWINGS
-        move.did(actor.who, deed, weapon.weapon.name, target.name)
-        exchange.show(actor.who, attack, secret=secret)
+        move.did_to(actor.who, deed, target, weapon.weapon.name)
+        exchange.show(actor.who, attack, at=target, secret=secret)
         if defence:
             exchange.show(target, defence, defence=verb)
 

@@ -16,7 +16,7 @@ def cross_the_floor(exchange: Exchange, who: Combatant, movement: Movement, mean
     before = knowledge.witnesses(move.fight, who)
     move.fight = walking.along(move.fight, who, path)
     after = knowledge.witnesses(move.fight, move.fight.combatant(who.key))
-    both = after if before is None else tuple(key for key in before if after is None or key in after)
+    both = knowledge.in_both(before, after)
     deeds = [Deed.OPENS_DOOR] * len(path.doors)
     if path.end.distance(meant.end) > 0.01:
         deeds.append(Deed.STOPS_SHORT)

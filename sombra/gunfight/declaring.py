@@ -34,16 +34,26 @@ def declare(move: Move, keys: tuple[str, ...], declaration: Declaration) -> None
             ) from None
         told = Declared(who.name, own, names_in(own, move.fight, move.sheets[key]))
         move.update_one(key, declaration=own, names=told.names, leave=None)
-        move.confide(told, *confidants(move.fight, who))
+        move.confide(told, *confidants(move.fight, move.fight.combatant(key)))
         if not who.gm_run:
             move.did(who, Deed.IS_READY)
 
 
 def confidants(fight: Gunfight, who: Combatant) -> tuple[str, ...]:
-    """Who knows what they mean to do, besides the GM: for a player's character, the players on that side."""
+    """Who knows what they mean to do, besides the GM: for a player's character, the players on that side.
+
+    One who has a target of it under their fog is not told.
+    """
     if who.gm_run:
         return ()
-    return tuple(one.key for one in fight.combatants if one.side == who.side and not one.gm_run)
+    named = (
+        {key for action in who.declaration.actions for key in action.targets} if who.declaration else set()
+    )
+    foes = [one for one in fight.combatants if one.key in named and one.gm_run]
+    friends = (one.key for one in fight.combatants if one.side == who.side and not one.gm_run)
+    return tuple(
+        key for key in friends if key == who.key or not any(fight.is_under_fog(one, (key,)) for one in foes)
+    )
 
 
 def attacks_a_friend(fight: Gunfight, key: str, declaration: Declaration) -> bool:

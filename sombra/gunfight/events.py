@@ -195,7 +195,7 @@ GM_ALONE: tuple[str, ...] = ()
 
 @dataclass(frozen=True)
 class Told:
-    """An event for everyone, or only `to` these characters and the GM.
+    """An event for everyone, or only `to` these characters and the GM, `but` for those who are told a fuller one.
 
     One that is not `for_gm` is the players' version of something that the GM is told in full.
     """
@@ -203,9 +203,15 @@ class Told:
     event: Event
     to: tuple[str, ...] | None = None
     for_gm: bool = True
+    but: tuple[str, ...] = ()
 
 
 def known_to(told: Iterable[Told], characters: Collection[str], *, gm: bool) -> tuple[Event, ...]:
     if gm:
         return tuple(one.event for one in told if one.for_gm)
-    return tuple(one.event for one in told if one.to is None or any(key in characters for key in one.to))
+    known = set(characters)
+    return tuple(
+        one.event
+        for one in told
+        if (one.to is None or known.intersection(one.to)) and known.isdisjoint(one.but)
+    )

@@ -9,7 +9,7 @@ from sombra.floor.paths import Path
 from sombra.gunfight import knowledge, walking
 from sombra.gunfight.attempts import Actor
 from sombra.gunfight.declarations import Action, Declaration, Verb
-from sombra.gunfight.events import Threw
+from sombra.gunfight.events import Threw, Told
 from sombra.gunfight.move import DiceByPurpose, Move
 from sombra.gunfight.state import Combatant, Fumble, Rulings
 from sombra.modifiers import Attempt, Rolled
@@ -56,10 +56,20 @@ class Exchange:
         return attempt.roll(self.dice_for(purpose))
 
     def show(
-        self, who: Combatant, rolled: Rolled, *, secret: bool = False, defence: Verb | None = None
+        self,
+        who: Combatant,
+        rolled: Rolled,
+        *,
+        at: Combatant | None = None,
+        secret: bool = False,
+        defence: Verb | None = None,
     ) -> None:
-        """Tell of a roll. Only the GM sees those of their characters, whose numbers and wounds are secret."""
+        """Tell of a roll. Only the GM sees those of their characters, whose numbers and wounds are secret.
+
+        The modifiers of one `at` a target tell where that stands, so it is shown to those who see both.
+        """
         if secret or who.gm_run:
             self.move.confide(Threw(who.name, rolled, defence))
         else:
-            self.move.tell(Threw(who.name, rolled, defence), about=who)
+            seeing = (knowledge.witnesses(self.move.fight, one) for one in (who, at or who))
+            self.move.events.append(Told(Threw(who.name, rolled, defence), knowledge.in_both(*seeing)))

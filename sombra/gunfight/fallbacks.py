@@ -24,14 +24,14 @@ def targets(exchange: Exchange, key: str, action: Action, metres: int) -> list[C
         return [near[target] for target in action.targets if target in near]
     exchange.interrupted.add(key)
     if walled := [one for one in up if one.key in meant and geometry.is_blocked(fight, who, one)]:
-        exchange.move.did(who, Deed.IS_BLOCKED, other=walled[0].name)
+        exchange.move.did_to(who, Deed.IS_BLOCKED, walled[0])
     others = [
         enemy
         for enemy in geometry.enemies(fight, who)
         if enemy.key in near and footwork.is_clear(fight, who, enemy)
     ]
     if actor.declaration.fallback is Fallback.NEXT_TARGET and others:
-        exchange.move.did(who, Deed.SWITCHES_TARGET, other=others[0].name)
+        exchange.move.did_to(who, Deed.SWITCHES_TARGET, others[0])
         return others[:1]
     if actor.declaration.fallback is Fallback.TAKE_COVER and fight.position(who).can_take_cover:
         take_cover(exchange, key)

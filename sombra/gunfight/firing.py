@@ -81,9 +81,9 @@ def _strike(
     move = exchange.move
     cover = exchange.actor(who.key).cover_of(target) if shooting.strikes_cover(rolled) else None
     if not (rolled.check.succeeded or cover):
-        move.did(who, Deed.MISSES, gun.weapon.name, target.name)
+        move.did_to(who, Deed.MISSES, target, gun.weapon.name)
         backfires = rolled.check.outcome is Outcome.FUMBLE and purpose in exchange.rulings.backfires
-        exchange.show(who, rolled, secret=backfires and hits.keeps_dice_secret(who))
+        exchange.show(who, rolled, at=target, secret=backfires and hits.keeps_dice_secret(who))
         return
     halved = action.verb is Verb.SPREAD
     blow = damage.blow(
@@ -96,8 +96,10 @@ def _strike(
         cover=cover,
     )
     deed = Deed.HITS if cover is None else Deed.PIERCES_COVER if blow.damage else Deed.HITS_COVER
-    move.did(who, deed, gun.weapon.name, target.name)
-    exchange.show(who, rolled, secret=deed is not Deed.HITS_COVER and hits.keeps_dice_secret(target))
+    move.did_to(who, deed, target, gun.weapon.name)
+    exchange.show(
+        who, rolled, at=target, secret=deed is not Deed.HITS_COVER and hits.keeps_dice_secret(target)
+    )
     if deed is not Deed.HITS_COVER:
         exchange.later.append(partial(hits.land, exchange, target, blow, purpose))
 

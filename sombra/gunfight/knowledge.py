@@ -37,3 +37,8 @@ def others(fight: Gunfight, among: tuple[str, ...] | None, but: tuple[str, ...] 
     return tuple(
         key for key in players if (among is None or key in among) and not (but is None or key in but)
     )
+
+
+def in_both(first: tuple[str, ...] | None, second: tuple[str, ...] | None) -> tuple[str, ...] | None:
+    """The witnesses of two things at once. None is everyone."""
+    return second if first is None else tuple(key for key in first if second is None or key in second)

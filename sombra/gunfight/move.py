@@ -60,13 +60,20 @@ class Move:
         """Tell an event to these characters and the GM."""
         self.events.append(Told(event, to))
 
-    def did(self, who: Combatant, deed: Deed, thing: str = "", other: str = "", number: int = 0) -> None:
-        """Tell a deed. What someone unseen does to another is noticed, but not who did it or with what."""
-        self.tell(Did(who.name, deed, thing, other, number), about=who)
-        seeing = self.events[-1].to
-        if seeing is not None and other and deed not in _UNNOTICED:
-            rest = knowledge.others(self.fight, None, seeing)
-            self.events.append(Told(Did("", deed, "", other), rest if seeing else None, for_gm=False))
+    def did(self, who: Combatant, deed: Deed, thing: str = "", number: int = 0) -> None:
+        self.tell(Did(who.name, deed, thing, number=number), about=who)
+
+    def did_to(self, who: Combatant, deed: Deed, other: Combatant, thing: str = "") -> None:
+        """Tell a deed between two. Those who see only one of them notice it, and are told nothing of the other."""
+        see_who, see_other = (knowledge.witnesses(self.fight, one) for one in (who, other))
+        both = knowledge.in_both(see_who, see_other)
+        self.events.append(Told(Did(who.name, deed, thing, other.name), both))
+        if both is None:
+            return
+        halves = [(Did(who.name, deed, thing), see_who)]
+        if deed not in _UNNOTICED:
+            halves.append((Did("", deed, other=other.name), see_other))
+        self.events += (Told(half, to, for_gm=False, but=both) for half, to in halves if to != both)
 
     def done(self) -> Step:
         return Step(self.fight.on(None), tuple(self.events), tuple(self.effects))

@@ -21,7 +21,7 @@ def aim(exchange: Exchange, key: str, action: Action, _purpose: str) -> None:
     for target in fallbacks.targets(exchange, key, action, gun.weapon.firearm.ranges[-1]):
         exchange.aimed.add(key)
         exchange.move.update_one(key, aiming_at=target.key)
-        exchange.move.did(actor.who, Deed.AIMS, other=target.name)
+        exchange.move.did_to(actor.who, Deed.AIMS, target)
 
 
 def take_cover(exchange: Exchange, key: str, _action: Action, _purpose: str) -> None:
@@ -82,7 +82,7 @@ def aid(exchange: Exchange, key: str, action: Action, purpose: str) -> None:
     if patient.hidden:
         move.confide(Did(actor.who.name, deed, other=patient.name))
     else:
-        move.did(actor.who, deed, other=patient.name)
+        move.did_to(actor.who, deed, patient)
     exchange.show(actor.who, rolled)
 
     def treat() -> None:

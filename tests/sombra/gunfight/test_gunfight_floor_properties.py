@@ -91,11 +91,11 @@ def played(seed):
     bank = chaos.bank(seed, fog_from=chaos.pick((None, 8, 11)), let_in=chaos.pick(((), ("bea",))))
     turns, legs, contacts = [], [], []
 
-    def watched_tell(move, event, about=None):
-        if isinstance(event, Did) and event.deed in CONTACT:
-            points = (move.fight.combatant(name.lower()).position.point for name in (event.name, event.other))
+    def watched_did_to(move, who, deed, other, thing=""):
+        if deed in CONTACT:
+            points = (move.fight.combatant(one.key).position.point for one in (who, other))
             contacts.append((move.fight.floor, *points))
-        tell(move, event, about)
+        did_to(move, who, deed, other, thing)
 
     def watched_along(fight, mover, path):
         after = along(fight, mover, path)
@@ -103,9 +103,9 @@ def played(seed):
         legs.extend((after.floor, *leg) for leg in pairwise(path.points))
         return after
 
-    tell, along = Move.tell, walking.along
+    did_to, along = Move.did_to, walking.along
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Move, "tell", watched_tell)
+        patch.setattr(Move, "did_to", watched_did_to)
         patch.setattr(walking, "along", watched_along)
         while not bank.fight.ending and len(turns) < 30:
             if chaos.chance(0.1):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from sombra.floor.plan import Barrier
 from sombra.gunfight import prospects
 from sombra.gunfight.declarations import Declaration
-from sombra.gunfight.events import Deed, Did, Moved, known_to
+from sombra.gunfight.events import Deed, Did, Moved, Threw, known_to
 from tests.sombra.gunfight.bank import BANK, Bank, run_to, step_to
 from tests.sombra.gunfight.street import GRAZE, MISS, SMG, WALL, person, shoot, spread
 
@@ -65,3 +65,17 @@ def test_a_door_that_someone_hidden_opens_is_not_told():
     bank.declare("sniper", movement=run_to(18, 5)).play()
     assert bank.deeds("sniper") == [Deed.OPENS_DOOR]
     assert bank.heard("ana", Did | Moved) == []
+
+
+def test_a_friends_target_is_named_only_to_those_who_see_it():
+    bank = Bank(fog_from=19, let_in=("bea",), ana=(5, 5), bea=(22, 5), boss=(25, 5))
+    bank.declare("bea", shoot("boss"))
+    assert bank.view("ana").combatants["bea"].intends is None
+    assert bank.view("bea").combatants["bea"].intends
+    bank.declare("boss").play(GRAZE)
+    for reader, target in ((("ana",), ""), ((), ""), (("bea",), "Boss"), (("ana", "bea"), "Boss")):
+        heard = known_to(bank.told, reader, gm=False)
+        hits = [one for one in heard if isinstance(one, Did) and one.deed is Deed.HITS]
+        assert hits == [Did("Bea", Deed.HITS, "Pistol", target)]
+        assert ("boss" in repr(heard).lower()) == bool(target)
+        assert any(isinstance(one, Threw) for one in heard) == bool(target)

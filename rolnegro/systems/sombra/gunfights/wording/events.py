@@ -162,14 +162,15 @@ def _word_deed(did: e.Did) -> str:
         did.name or _("Someone unseen"),
         f" ({did.thing})" if did.thing and did.deed not in _QUOTING else "",
     )
+    has_other = "%(other)s" in DEEDS[did.deed]
     values = {
-        "name": name + aside * bool(did.other),
+        "name": name + aside * has_other,
         "thing": did.thing,
-        "other": did.other,
+        "other": did.other or _("someone unseen"),
         "number": did.number,
     }
     sentence = fit_articles(str(DEEDS[did.deed] % values), did.other)
-    return f"{sentence.removesuffix('.')}{aside}." if aside and not did.other else sentence
+    return f"{sentence.removesuffix('.')}{aside}." if aside and not has_other else sentence
 
 
 def _word_the_course(event: e.Started | e.Placed | e.Declared | e.Round | e.Ended) -> str:
