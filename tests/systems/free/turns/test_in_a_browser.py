@@ -83,7 +83,7 @@ def test_a_percentile_sheet_a_roll_request_and_two_rounds_with_a_silent_player(p
     greta.page.locator("#scene-map map-viewer:defined").click(position={"x": 80, "y": 40})
     greta.unfold("Roll from the sheet")
     greta.page.locator("[data-turn]").get_by_label("Trepar").check()
-    expect(greta.page.locator("[data-turn] .odds")).to_contain_text("30 or less")
+    expect(greta.page.locator("[data-turn] .odds")).to_contain_text("13 to 30")
     greta.check()
     load_dice(25)
     take_a_turn(greta, "Subo a la tapia.")

@@ -91,6 +91,11 @@ def test_a_side_rolls_once_by_its_ablest_and_acts_in_any_order_with_one_turn_for
     assert due(after(turns, Reorder("Cat", Side.GROUP))) == (1, "Bea", "Ana", "Cat")
 
 
+def test_the_groups_initiative_never_gives_away_that_of_the_gms_ally():
+    turns = start(extra("Guide", 9, side=Side.GROUP), player("Ana", 2), by_sides=True)
+    assert order(turns) == [("Ana", 2), ("Guide", 2)]
+
+
 @pytest.mark.parametrize(
     ("initiative", "acts_now", "expected"),
     [(8, False, ["Dog", "Bea", "Ana"]), (4, False, ["Dog", "Cat", "Bea"]), (1, True, ["Cat", "Dog", "Bea"])],

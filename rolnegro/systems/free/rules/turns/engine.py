@@ -143,8 +143,10 @@ class _Play:
             for one in entrants
         ]
         if self.turns.by_sides:
-            # A side rolls once, by its ablest member in sight, and the rest follow.
-            read.sort(key=lambda pair: (pair[0].hidden, -pair[1].minimum - pair[1].maximum))
+            # A side rolls once, by its ablest member in sight. A player's comes first, as their number is public.
+            read.sort(
+                key=lambda pair: (pair[0].hidden, pair[0].is_the_gms, -pair[1].minimum - pair[1].maximum)
+            )
         for one, expression in read:
             self._tell(Deed.JOINS, one)
             placed = with_their_side(self.turns, one)
