@@ -41,9 +41,13 @@ def totals(scores: Mapping[str, int], things: int, rules: Rules) -> tuple[Total,
 
 def check_budget(scores: Mapping[str, int], things: int, rules: Rules) -> None:
     """Where attributes cost points, initiative cannot be written in above what they give, which would be free."""
-    for total in totals(scores, things, rules):
-        if total.is_over:
-            raise Refusal(f"over_budget_in_{total.code}", spent=total.spent, limit=total.limit)
+    attributes, skills, gear = totals(scores, things, rules)
+    if attributes.is_over:
+        raise Refusal("over_budget_in_attributes", spent=attributes.spent, limit=attributes.limit)
+    if skills.is_over:
+        raise Refusal("over_budget_in_skills", spent=skills.spent, limit=skills.limit)
+    if gear.is_over:
+        raise Refusal("over_budget_in_gear", spent=gear.spent, limit=gear.limit)
     unwritten = Sheet({key: score for key, score in scores.items() if key not in (PRIMARY, SECONDARY)})
     pairs = zip(Sheet(scores).initiative(rules), unwritten.initiative(rules), strict=True)
     if rules.creation.attribute_points and any(written > earned for written, earned in pairs):

@@ -46,7 +46,7 @@ class Campaign(Keyed):
     )  # Whether a post ever had one. If not, search skips them.
     has_chapters = models.BooleanField(default=False)  # Whether it ever began one. If not, no page asks.
     has_languages = models.BooleanField(default=False)  # Whether it ever listed one. If not, no page asks.
-    has_case = models.BooleanField(default=False)  # Whether its case file ever had an entry. Never show it.
+    has_case = models.BooleanField(default=False)  # Whether its case file ever held anything. Never show it.
     has_applications = models.BooleanField(default=False)  # Whether it ever got one. If not, no page asks.
 
     rule_systems = models.JSONField(default=list)  # The codes of those that are on.

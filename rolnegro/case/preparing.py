@@ -6,6 +6,7 @@ from datetime import date, time
 
 from django.utils.translation import gettext as _
 
+from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.write_path import Act
 from rolnegro.case.models import MOST_ENTRIES, MOST_PARTS, Entry, Kind, Part
 from rolnegro.characters.creation import create_character
@@ -49,10 +50,15 @@ def add_entries(act: Act, drafts: Sequence[EntryDraft]) -> list[Entry]:
         for entry, draft in zip(entries, drafts, strict=True)
         for position, text in enumerate(draft.texts or [""])
     )
+    open_the_file(campaign)
+    return entries
+
+
+def open_the_file(campaign: Campaign) -> None:
+    """Until something is written in its case file, no page of a campaign looks there."""
     if not campaign.has_case:
         campaign.has_case = True
         campaign.save(update_fields=["has_case"])
-    return entries
 
 
 def described(act: Act, entry: Entry, draft: EntryDraft) -> Entry:

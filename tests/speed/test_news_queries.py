@@ -15,7 +15,7 @@ from tests.factories import MemberFactory, UserFactory, by, make_character
 
 pytestmark = pytest.mark.django_db
 
-QUERIES = {"news": 10, "scenes": 11, "search": 10}
+QUERIES = {"news": 10, "scenes": 11, "search": 11}
 
 
 class Game:

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.case import queries as case
+from rolnegro.case.preparing import open_the_file
 from rolnegro.case.theories import queries
 from rolnegro.case.theories.models import (
     MOST_LINKS,
@@ -66,6 +67,7 @@ def add_theory(act: Act, title: str, written: Written, entry_keys: Collection[st
         raise Refused(
             _("You can have %(limit)d theories. Delete an old one first.") % {"limit": MOST_THEORIES}
         )
+    open_the_file(act.campaign)
     theory = Theory(campaign=act.campaign, title=title, **addressing(act))
     _save(act, reader, theory, written)
     _link(reader, theory, entry_keys)

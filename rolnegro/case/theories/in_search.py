@@ -21,6 +21,8 @@ class Found:
 
 def found(asked: Asked) -> Found | None:
     """The newest first."""
+    if not asked.reader.campaign.has_case:
+        return None
     reader, has_all = asked.reader, Q(*(Q(in_order__contains=one.in_order) for one in asked.phrases))
     notes, theories = queries.all_notes(reader).filter(has_all), queries.theories(reader).filter(has_all)
     dated = [row for rows in (notes, theories) for row in rows.values_list("sequence", "key")]
