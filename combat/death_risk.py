@@ -12,8 +12,9 @@ from combat.cards import Card, HouseRules, Stakes
 from combat.effects import applied
 from combat.hands import offers
 from combat.hands.offers import CardOffer
+from combat.hands.pad import Dice
 from combat.hands.paying import push
-from combat.hands.playing import Dice, Play
+from combat.hands.playing import Play
 from combat.margins import SIDES
 from combat.refusals import Refusal
 from combat.sheet_edits import SheetEdit, editing

@@ -10,7 +10,7 @@ from combat.effects import applied
 from combat.fight import commands as c
 from combat.fight import engine
 from combat.fight.state import Fight, Phase
-from combat.hands.playing import Dice
+from combat.hands.pad import Dice
 from combat.sheets import Fate, Sheet
 
 

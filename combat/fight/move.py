@@ -8,7 +8,7 @@ from combat.cards import HouseRules
 from combat.effects import Deal, Effect, applied, fitted, is_bookkeeping
 from combat.fight.events import Event, SheetPutRight
 from combat.fight.state import Fight, Fighter, Phase, Turn
-from combat.hands.playing import Dice
+from combat.hands.pad import Dice
 from combat.refusals import Refusal
 from combat.sheets import Sheet
 from combat.taking_back import lineage, reversal

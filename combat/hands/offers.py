@@ -27,7 +27,8 @@ from combat.hands import sharing
 from combat.hands.held_effects import discardable, hindrance, is_kept, refills
 from combat.hands.measuring import measured, settled
 from combat.hands.paying import paying
-from combat.hands.playing import Play, Played, Spark
+from combat.hands.playing import Play, Played
+from combat.hands.sparks import Spark
 from combat.refusals import Refusal
 from combat.sheets import Fate, Named, Sheet
 
