@@ -11,7 +11,7 @@ from tests.play.tours import TOURS
 pytestmark = pytest.mark.django_db
 
 PAGES_WITH_NO_FORM = {"scene", "combat_log", "direct_encounter", "request_results", "own_sheets", "own_hands"}
-PAGES_WITH_NO_FORM |= {"case_at_hand", "case_entry_at_hand"}
+PAGES_WITH_NO_FORM |= {"case_at_hand", "case_entry_at_hand", "scene_map", "map_picture"}
 NOT_PLAY = {
     "give_case_entry",
     "arrange_scene",
@@ -23,6 +23,8 @@ NOT_PLAY = {
 }
 NOT_PLAY |= {"publish", "discard_scene", "save_unpublished", "edit_unpublished", "discard_unpublished"}
 NOT_PLAY |= {"fight_plan", "drop_fight_plan", "scene_banner", "reinforcing_gang"}
+NOT_PLAY |= {"add_blank_map", "upload_map", "reuse_map", "mark_map", "undo_mark"}
+NOT_PLAY |= {"change_map", "show_map", "remove_map"}
 FREE_TEXT = {
     "title",
     "label",

@@ -1,7 +1,9 @@
-"""Every form of a turn list, once."""
+"""Every form of a turn list, and of a requested roll, once."""
 
+from rolnegro.systems.free.rolls import usual
 from tests.play.table import GM
 from tests.play.tour import PROSE, senders
+from tests.systems.free.rolls.table import with_rolls
 from tests.systems.free.turns.table import TURN
 
 
@@ -11,6 +13,9 @@ def every_form(table):
     def about(name, direction, **data):
         return in_fight(GM, "give_direction", direction, query={"about": table.key_of(name)}, **data)
 
+    table.use(with_rolls(table.template, search=usual.under_the_value()))
+    yield in_scene(GM, "request_roll", kind="field", rolled="search", who=[table.keys["Greta"]])
+    yield answer("Greta", "field_roll", 12, body=PROSE)
     yield in_scene(GM, "new_turns", **table.starting(body=PROSE))
     table.fight = in_fight(GM, "undo").args[0]
     yield in_fight(GM, "give_direction", "join", hidden_extras="Gato: 1d4", side="others", dice=(3,))
