@@ -21,12 +21,14 @@ def test_a_gunfight_is_directed_from_its_scene(person, load_dice):
     def tap(name, within=board, role="button"):
         within.get_by_role(role, name=name, exact=True).first.click()
 
+    title = gm.page.title()
     tap("Declare for your characters", role="link")
     gm.tolerate("422", "htmx:afterRequest", "htmx:sendAbort")  # A preview gives way to the next one.
     for thug in ("Matón 1", "Matón 2"):
         fold.get_by_role("checkbox", name=thug).uncheck()
     tap("Declare", fold)
     expect(fold.locator(".errorlist")).to_be_visible()
+    assert gm.page.title() == title
     fold.get_by_role("checkbox", name="Matón 1").check()
     gm.check()
     tap("Declare", fold)
