@@ -6,7 +6,15 @@ from dataclasses import dataclass
 from combat import ability_tests, tolls
 from combat.ability_tests import AbilityTest, Attempt
 from combat.card_rules import push_kinds
-from combat.card_rules.consequences import PUSHES, LoseShared, RefillOne, Shed, ShedOther
+from combat.card_rules.consequences import (
+    PUSHES,
+    Consequence,
+    LoseShared,
+    RefillOne,
+    SetAside,
+    Shed,
+    ShedOther,
+)
 from combat.card_rules.marks import Due, Shared, Tried
 from combat.card_rules.measures import MARGIN
 from combat.card_rules.rules import Rule, when
@@ -38,7 +46,8 @@ class CardOffer:
     """One rule of one held card, that can be played now. A `due` one is owed, rather than offered.
 
     `plus` is what its measure, and any hindrance, now add. It is `idle` while no line's condition holds.
-    It is `barred` if it could only discard its card, and another card forbids that.
+    It is `barred` if it could only discard its card or set it aside, and another card forbids that.
+    It is `aimless` if, besides that, it could only discard another card, and there is none to discard.
     A `shared` loss can be moved between pools. It belongs to no rule, so its number is the one after the last.
     """
 
@@ -48,6 +57,7 @@ class CardOffer:
     plus: int = 0
     idle: bool = False
     barred: bool = False
+    aimless: bool = False
     shared: Shared | None = None
 
     @property
@@ -119,11 +129,19 @@ def _offer(held: HeldCard, number: int, sheet: Sheet, *, due: bool) -> CardOffer
     rule = held.card.rules[number]
     hoped_for = [line for line in rule.lines if not line.on_failure] or rule.lines
     idle = not (due or any(MARGIN in line.measures or settled(line, held, sheet) for line in hoped_for))
-    only_discards = not due and all(line.consequence == Shed() for line in hoped_for)
+    futile = not due and all(_is_futile(line.consequence, held, sheet) for line in hoped_for)
+    aimless = futile and any(isinstance(line.consequence, ShedOther) for line in hoped_for)
     plus = measured(rule.plus, held, sheet) if rule.plus else 0
     if isinstance(rule.trigger, AllyTest):
         plus += hindrance(sheet, rule.trigger.ability)
-    return CardOffer(held, number, due, plus, idle, only_discards and is_kept(sheet, held))
+    return CardOffer(held, number, due, plus, idle, futile and not aimless, aimless)
+
+
+def _is_futile(what: Consequence, held: HeldCard, sheet: Sheet) -> bool:
+    """Whether it would move a card, and none can be moved."""
+    if isinstance(what, ShedOther):
+        return not discardable(what.cards, held, sheet)
+    return what in (Shed(), SetAside()) and is_kept(sheet, held)
 
 
 def find(sheet: Sheet, key: str, number: int) -> CardOffer:
@@ -154,6 +172,8 @@ def check_ready(offer: CardOffer) -> None:
         raise Refusal("card_is_idle")
     if offer.barred:
         raise Refusal("card_forbids_discards")
+    if offer.aimless:
+        raise Refusal("nothing_to_discard")
 
 
 def check_kind(offer: CardOffer, investigative: Iterable[str]) -> None:

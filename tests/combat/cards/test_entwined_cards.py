@@ -115,6 +115,19 @@ def test_a_ban_on_discards_keeps_the_cards_that_it_names_and_takes_no_payment_fo
     assert hand.undergo(SCENARIO).titles == []
 
 
+def test_nobody_pays_to_move_a_card_that_cannot_be_moved():
+    swap = card(when(t.Pays("health"), c.ShedOther(SHOCKS)))
+    assert refusal(Hand(swap).take_up) == "nothing_to_discard"
+    assert Hand(swap, FRIGHT).take_up().titles == ["Wound"]
+    helped = Hand(card(when(t.AllyPays("health"), c.ShedOther())))
+    assert refusal(partial(helped.helped_by, Hand())) == "nothing_to_discard"
+    keeper = card(while_held(c.ForbidDiscards()), title="Keeper", nonlethal=True)
+    assert (
+        refusal(Hand(card(when(t.Pays("health"), c.SetAside())), keeper).take_up) == "card_forbids_discards"
+    )
+    assert Hand(card(when(t.Pays("health"), c.ShedOther(), c.Shed()))).take_up().titles == []
+
+
 def test_a_ban_on_discards_stops_neither_a_trade_nor_a_card_with_such_a_ban():
     keeper = card(
         while_held(c.ForbidDiscards()), when(t.Pays("health"), c.Shed()), title="Keeper", nonlethal=True

@@ -55,7 +55,7 @@ def test_a_lent_card_weighs_nothing_does_not_pile_up_and_stays_while_anyone_else
     other.undergo(exposure).undergo(exposure)
     assert (other.sheet.fate, other.modifiers("health")) == (Fate.IN_PLAY, [("Wound", 1), ("Gloom", -1)])
     cured = holder.undergo(LEAVE).sheet
-    assert lending.may_end_a_loan(lender, cured)
+    assert lending.may_move_a_loan(lender, cured)
     assert lending.returns(other.sheet, [cured, lender]) == []
     assert [one.held.card.title for one in lending.returns(other.sheet, [cured])] == ["Gloom"]
 

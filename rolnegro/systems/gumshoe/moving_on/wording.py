@@ -8,7 +8,7 @@ from combat.hands.occasions import MINUTES_AN_HOUR, Exposure, Hours, Occasion, R
 from combat.hands.outcomes import OverdueTest
 from rolnegro.campaigns.models import Campaign
 from rolnegro.common.wording.numbers import listed, minus, signed
-from rolnegro.systems.gumshoe.cards.wording.rules import word_minutes
+from rolnegro.systems.gumshoe.cards.wording.terms import word_minutes
 from rolnegro.systems.gumshoe.moving_on.notices import MovedOn
 from rolnegro.systems.gumshoe.moving_on.occasions import cause_of
 from rolnegro.systems.gumshoe.sheets.causes import GumshoeCause

@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 class GumshoeCause(TextChoices):
     CARD = "card", _("A card’s rule")
+    LOAN = "loan", _("Another character’s card")
     PUSH = "push", _("Push spent")
     INTERVAL = "interval", _("New interval")
     CHAPTER = "chapter", _("End of the chapter")

@@ -13,11 +13,11 @@ from combat.sheets import Sheet
 from combat.taking_back import reversal
 from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.write_path import Act
-from rolnegro.characters import ledger
 from rolnegro.characters.models import Character, LedgerLine
 from rolnegro.characters.sheet_kinds import SheetKind, Standing, Undoing
 from rolnegro.common.stored_json import Format
 from rolnegro.systems.gumshoe.cards.history import card_history
+from rolnegro.systems.gumshoe.cards.loans import settle_loans
 from rolnegro.systems.gumshoe.sheets.causes import GumshoeCause
 from rolnegro.systems.gumshoe.sheets.wording import word_effect
 from rolnegro.systems.gumshoe.system import GUMSHOE, gumshoe_rules
@@ -37,19 +37,10 @@ class GumshoeSheet(SheetKind[Sheet, Effect]):
         return effects.applied(effect, sheet)
 
     def knock_ons(self, before: Sheet, after: Sheet) -> Sequence[Callable[[Act], None]]:
-        return [self._return_lent_cards] if lending.may_end_a_loan(before, after) else []
+        return [self._settle_loans] if lending.may_move_a_loan(before, after) else []
 
-    def _return_lent_cards(self, act: Act) -> None:
-        approved = act.campaign.characters.filter(status=Character.Status.APPROVED).select_related(
-            "own_audience"
-        )
-        sheets = {one: self.unfiltered(one) for one in approved}
-        lenders = {one: sheet for one, sheet in sheets.items() if lending.lent(sheet)}
-        returns = {
-            one: lending.returns(sheet, (theirs for other, theirs in lenders.items() if other != one))
-            for one, sheet in sheets.items()
-        }
-        ledger.record_all(act, returns, GumshoeCause.CARD)
+    def _settle_loans(self, act: Act) -> None:
+        settle_loans(act, self.unfiltered)
 
     def undoing(self, character: Character, lines: Sequence[LedgerLine]) -> Undoing:
         """The effects that undo these lines, with all that became of the cards that they dealt."""

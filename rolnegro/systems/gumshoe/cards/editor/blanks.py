@@ -11,7 +11,7 @@ from django.utils.translation import pgettext
 
 from combat.abilities import AbilityClass
 from combat.card_rules.checks import MOST_HOURS, MOST_MINUTES, MOST_POINTS, MOST_WEIGHT
-from combat.card_rules.consequences import PUSHES, Modify, RaiseToll, Scope, Sway
+from combat.card_rules.consequences import PUSHES, AddTokens, Modify, RaiseToll, RemoveTokens, Scope, Sway
 from combat.card_rules.measures import Counted, Measure
 from combat.card_rules.rules import Rule
 from combat.card_rules.triggers import OthersPush, SpendsPush
@@ -21,7 +21,7 @@ from rolnegro.common.forms.fields import SignedField
 from rolnegro.decks.limits import MAX_PHRASE_LENGTH
 from rolnegro.systems.gumshoe.cards.editor.rule_parts import CONSEQUENCES, TRIGGERS, Blank, RulePart, as_part
 from rolnegro.systems.gumshoe.cards.wording.measures import COUNTED, word_measure
-from rolnegro.systems.gumshoe.cards.wording.rules import CLASSES
+from rolnegro.systems.gumshoe.cards.wording.terms import CLASSES
 from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 CLASS_MARK = "class:"
@@ -170,8 +170,11 @@ def _number(part: RulePart[Any], name: str) -> forms.Field:
         return SignedField(label=_("Modifier"), limit=MOST_POINTS)
     if isinstance(part.model, RaiseToll):
         name = "points"
+    elif isinstance(part.model, AddTokens | RemoveTokens):
+        name = "tokens"
     label, least, most = {
         "points": (_("Points"), 1, MOST_POINTS),
+        "tokens": (pgettext("on a card", "Tokens"), 1, MOST_POINTS),
         "difficulty": (_("Difficulty"), 1, MOST_POINTS),
         "hours": (_("Hours"), 1, MOST_HOURS),
         "minutes": (_("Minutes"), 1, MOST_MINUTES),

@@ -11,7 +11,8 @@ from combat.cards import HeldCard
 from combat.hands.occasions import MINUTES_AN_HOUR
 from combat.hands.offers import CardOffer
 from rolnegro.campaigns.models import Campaign
-from rolnegro.systems.gumshoe.cards.wording.rules import word_consequence, word_minutes, word_price
+from rolnegro.systems.gumshoe.cards.wording.rules import word_consequence
+from rolnegro.systems.gumshoe.cards.wording.terms import word_minutes, word_price
 from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 

@@ -3,7 +3,8 @@
 from django import template
 
 from rolnegro.systems.gumshoe.cards.wording.played import word_played
-from rolnegro.systems.gumshoe.cards.wording.rules import word_points, word_rule
+from rolnegro.systems.gumshoe.cards.wording.rules import word_rule
+from rolnegro.systems.gumshoe.cards.wording.terms import word_points
 
 register = template.Library()
 register.simple_tag(word_points)

@@ -6,11 +6,9 @@ from typing import assert_never
 
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext
+from django.utils.translation import ngettext
 
-from combat.abilities import AbilityClass
 from combat.card_rules import consequences as c
-from combat.card_rules import push_kinds
 from combat.card_rules import triggers as t
 from combat.card_rules.measures import Counted
 from combat.card_rules.rules import Line, Rule
@@ -18,14 +16,16 @@ from combat.hands.occasions import MINUTES_AN_HOUR
 from rolnegro.campaigns.models import Campaign
 from rolnegro.common.wording.numbers import either, listed, signed
 from rolnegro.systems.gumshoe.cards.wording.measures import word_condition, word_one_card, word_per
+from rolnegro.systems.gumshoe.cards.wording.others import word_for_others
+from rolnegro.systems.gumshoe.cards.wording.terms import (
+    of_kinds,
+    scope_names,
+    word_amount,
+    word_minutes,
+    word_points,
+    word_price,
+)
 from rolnegro.systems.gumshoe.system import gumshoe_rules
-
-CLASSES = {
-    AbilityClass.PHYSICAL: gettext_lazy("physical abilities"),
-    AbilityClass.PRESENCE: gettext_lazy("presence abilities"),
-    AbilityClass.FOCUS: gettext_lazy("focus abilities"),
-}
-HOURS_A_DAY = 24
 
 
 @dataclass(frozen=True)
@@ -83,6 +83,8 @@ def word_trigger(rule: Rule, campaign: Campaign) -> str:
 
 def _line(line: Line, rule: Rule, campaign: Campaign) -> str:
     worded = word_consequence(line.consequence, campaign)
+    if isinstance(rule.trigger, t.Exposes) and isinstance(line.consequence, c.OnAnyone):
+        worded = word_for_others(line.consequence, campaign)
     if isinstance(line.consequence, c.ShedOther) and rule.is_played_by_holder:
         worded = _("discard %(card)s of your choice") % {"card": word_one_card(line.consequence.cards)}
     if isinstance(line.consequence, c.RefillOne) and rule.is_played_by_holder:
@@ -118,11 +120,11 @@ def _points(change: c.Lose | c.Regain | c.RefillOne | c.CutRefills, campaign: Ca
         cut = _("whenever you regain points, regain %(points)d fewer") % {"points": change.points}
         return cut + _among(change.scope, campaign)
     sentence = _("lose %(points)s") if isinstance(change, c.Lose) else _("regain %(points)s")
-    return sentence % {"points": _amount(change, campaign)}
+    return sentence % {"points": word_amount(change, campaign)}
 
 
 def _among(scope: c.Scope, campaign: Campaign) -> str:
-    return "" if scope.is_everything else f" ({either(_names(scope, campaign))})"
+    return "" if scope.is_everything else f" ({either(scope_names(scope, campaign))})"
 
 
 def _outcome(consequence: c.Leave | c.Narrate) -> str:
@@ -160,9 +162,8 @@ def _move(consequence: c.Shed | c.Trade | c.Gain | c.ShedOther | c.Recall | c.Se
             return _("discard this card")
         case c.Trade(title):
             return _("trade this card for “%(title)s”") % {"title": title}
-        case c.Gain(title, lent):
-            sentence = _("they hold “%(title)s” until this card goes") if lent else _("take “%(title)s” too")
-            return sentence % {"title": title}
+        case c.Gain(title):
+            return _("take “%(title)s” too") % {"title": title}
         case c.SetAside(on):
             return _("set this card aside") if on else _("this card comes back")
         case c.ShedOther(cards):
@@ -198,7 +199,7 @@ def _mark(consequence: c.OnItself | c.CountAs) -> str:
 def _loss(loss: c.LoseEach | c.LoseTested | c.LoseShared, campaign: Campaign) -> str:
     if isinstance(loss, c.LoseTested):
         return _("lose %(points)d from the ability tested") % {"points": loss.points}
-    names = _names(loss.scope, campaign)
+    names = scope_names(loss.scope, campaign)
     if isinstance(loss, c.LoseShared):
         return _("lose %(points)s from %(pools)s, shared out as you choose") % {
             "points": "1d6" if loss.extent is c.Extent.DIE else loss.points,
@@ -210,35 +211,6 @@ def _loss(loss: c.LoseEach | c.LoseTested | c.LoseShared, campaign: Campaign) ->
         else _("lose %(points)d from every pool")
     )
     return sentence % {"points": loss.points, "scope": listed(names)}
-
-
-def word_price(pool: str, points: int, kinds: str, campaign: Campaign) -> str:
-    return _of_kinds(word_points(pool, points, campaign), kinds)
-
-
-def _of_kinds(pushes: str, kinds: str) -> str:
-    names = push_kinds.names_in(kinds)
-    return _("%(pushes)s of %(kinds)s") % {"pushes": pushes, "kinds": either(names)} if names else pushes
-
-
-def word_points(pool: str, points: int, campaign: Campaign) -> str:
-    if pool == c.PUSHES:
-        return ngettext("%(points)d Push", "%(points)d Pushes", points) % {"points": points}
-    counted = ngettext("%(points)d point of %(ability)s", "%(points)d points of %(ability)s", points)
-    return counted % {"points": points, "ability": gumshoe_rules(campaign).ability_name(pool)}
-
-
-def word_hours(hours: int) -> str:
-    days, rest = divmod(hours, HOURS_A_DAY)
-    if days > 1 and not rest:
-        return ngettext("%(days)d day", "%(days)d days", days) % {"days": days}
-    return ngettext("%(hours)d hour", "%(hours)d hours", hours) % {"hours": hours}
-
-
-def word_minutes(minutes: int) -> str:
-    hours, rest = divmod(minutes, MINUTES_AN_HOUR)
-    odd = ngettext("%(count)d minute", "%(count)d minutes", rest) % {"count": rest}
-    return listed([*([word_hours(hours)] if hours else []), *([odd] if rest else [])])
 
 
 def _case(line: Line) -> tuple[bool, bool, int, int]:
@@ -288,9 +260,9 @@ def _time(trigger: t.TimePasses | t.MinutesPass | t.NextScenario) -> str:
 
 def _watch(trigger: t.SpendsPush | t.OthersPush | t.OtherCard) -> str:
     if isinstance(trigger, t.SpendsPush):
-        return _of_kinds(_("When you spend a Push"), trigger.kinds)
+        return of_kinds(_("When you spend a Push"), trigger.kinds)
     if isinstance(trigger, t.OthersPush):
-        return _of_kinds(_("When another character in your scene spends a Push"), trigger.kinds)
+        return of_kinds(_("When another character in your scene spends a Push"), trigger.kinds)
     sentence = _("When you take %(card)s") if trigger.taken else _("When you discard %(card)s")
     return sentence % {"card": word_one_card(trigger.cards)}
 
@@ -339,7 +311,7 @@ def _watched_test(trigger: t.OwnTest | t.OthersTest, campaign: Campaign) -> str:
     test = (
         _("a test")
         if scope.is_everything
-        else _("a test of %(scope)s") % {"scope": either(_names(scope, campaign))}
+        else _("a test of %(scope)s") % {"scope": either(scope_names(scope, campaign))}
     )
     if isinstance(trigger, t.OwnTest) and trigger.before:
         return _("Before %(test)s") % {"test": test}
@@ -361,15 +333,8 @@ def _watched_test(trigger: t.OwnTest | t.OthersTest, campaign: Campaign) -> str:
     return _("%(lead)s by %(by)d or more") % {"lead": lead, "by": trigger.by}
 
 
-def _names(scope: c.Scope, campaign: Campaign) -> list[str]:
-    return [
-        *(str(CLASSES[one]) for one in scope.classes),
-        *map(gumshoe_rules(campaign).ability_name, scope.abilities),
-    ]
-
-
 def _modifier(modifier: c.Modify, campaign: Campaign) -> str:
-    names = _names(modifier.scope, campaign)
+    names = scope_names(modifier.scope, campaign)
     if modifier.sway is not c.Sway.ADD:
         sentence = _setback(modifier)
     elif modifier.next_only:
@@ -405,24 +370,11 @@ def _setback(modifier: c.Modify) -> str:
     return everything if modifier.scope.is_everything else some
 
 
-def _amount(change: c.Lose | c.Regain, campaign: Campaign) -> str:
-    if change.extent is c.Extent.FIXED:
-        return word_points(change.pool, change.points, campaign)
-    if change.pool == c.PUSHES:
-        return _("1d6 Pushes") if change.extent is c.Extent.DIE else _("all your Pushes")
-    amount = (
-        _("1d6 points of %(ability)s")
-        if change.extent is c.Extent.DIE
-        else _("all your points of %(ability)s")
-    )
-    return amount % {"ability": gumshoe_rules(campaign).ability_name(change.pool)}
-
-
 def _ban(forbid: c.Forbid | c.ForbidDiscards, campaign: Campaign) -> str:
     if isinstance(forbid, c.ForbidDiscards):
         return _("you cannot discard %(card)s") % {"card": word_one_card(forbid.cards)}
     if forbid.ban is c.Ban.PUSHES:
-        return _of_kinds(_("you cannot spend Pushes"), forbid.kinds)
+        return of_kinds(_("you cannot spend Pushes"), forbid.kinds)
     everything, some = {
         c.Ban.TESTS: (_("you cannot take tests"), _("you cannot take tests of %(scope)s")),
         c.Ban.SPENDS: (_("you cannot spend points"), _("you cannot spend points of %(scope)s")),
@@ -430,5 +382,7 @@ def _ban(forbid: c.Forbid | c.ForbidDiscards, campaign: Campaign) -> str:
         c.Ban.REFILLS: (_("you cannot refill any pool"), _("you cannot regain points of %(scope)s")),
     }[forbid.ban]
     return (
-        everything if forbid.scope.is_everything else some % {"scope": either(_names(forbid.scope, campaign))}
+        everything
+        if forbid.scope.is_everything
+        else some % {"scope": either(scope_names(forbid.scope, campaign))}
     )

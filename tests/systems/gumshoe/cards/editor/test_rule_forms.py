@@ -200,3 +200,25 @@ def test_nothing_is_added_past_the_limits():
 )
 def test_a_repeating_rule_reads_plainly(rule, sentence):
     assert str(word_rule(rule, CAMPAIGN)) == sentence
+
+
+@pytest.mark.parametrize(
+    "effect",
+    [
+        *(
+            move(pool, extent=extent)
+            for move in (c.Lose, c.Regain)
+            for pool in ("health", c.PUSHES)
+            for extent in c.Extent
+        ),
+        c.LoseEach(1),
+        c.LoseEach(1, c.Scope(abilities=("health",))),
+        c.Gain("Cut"),
+        c.Gain("Cut", lent=True),
+        c.ShedOther(),
+    ],
+)
+def test_what_happens_to_others_is_not_said_of_the_holder(effect):
+    said = str(word_rule(when(t.Exposes("they see it"), effect), CAMPAIGN)).partition(": ")[2]
+    assert said.startswith("they ")
+    assert "you" not in said
