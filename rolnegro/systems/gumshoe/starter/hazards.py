@@ -189,12 +189,12 @@ def _to_the_nerves() -> list[HazardDraft]:
             description=_("The pew is full, but for the seats on either side of you."),
         ),
         HazardDraft(
-            _("The Third Night of the Stakeout"),
+            _("A Week of Double Shifts"),
             "stability",
             4,
             minor=[_("Running on Empty")],
             major=[_("Just One More")],
-            description=_("The same window, the same cold coffee, and the curtain has not moved."),
+            description=_("The same desk, the same cold coffee, and the pile of files has not shrunk."),
         ),
         HazardDraft(
             _("The Culprit Walks Free"),
