@@ -1,23 +1,22 @@
-"""What a turn would come to on a floor plan: the way there, each line of fire, and each chance with its modifiers.
+"""What a turn would come to on a floor plan: the way there, and each line of fire.
 
 It is all worked out from an `Adviser`, so it uses only what that combatant knows.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from sombra.floor import paths
 from sombra.floor.shapes import Point
 from sombra.gear import Cover
 from sombra.gunfight import geometry, walking
 from sombra.gunfight.advice import Adviser
-from sombra.gunfight.declarations import Action, Declaration, Movement, Pace
+from sombra.gunfight.declarations import Declaration, Movement
 from sombra.gunfight.state import Combatant
-from sombra.modifiers import Attempt
 
 
 @dataclass(frozen=True)
 class LineOfFire:
-    """Someone as seen from a point. `attempt` has the chance and each modifier, if the action is possible and rolls."""
+    """Someone as seen from a point."""
 
     key: str
     name: str
@@ -26,7 +25,6 @@ class LineOfFire:
     distance: int
     blocked: bool
     cover: Cover | None
-    attempt: Attempt | None
 
 
 @dataclass(frozen=True)
@@ -43,18 +41,8 @@ def movement_to(advice: Adviser, goal: Point) -> Movement:
     return walking.movement_to(advice.fight, advice.who, goal, advice.rules)
 
 
-def reach(advice: Adviser, pace: Pace, step: float) -> set[Point]:
-    """The spots within a move at this pace, of those in the middle of squares with sides of `step` metres."""
-    return paths.reach(
-        advice.fight.floor, _point(advice, advice.who), walking.allowance(pace, advice.rules), step
-    )
-
-
-def prospect(advice: Adviser, draft: Declaration, action: Action | None = None) -> Prospect:
-    """How everyone who is up would look after the draft's movement, enemies first and nearest first.
-
-    Each line has the roll of `action` if it were added to the draft and aimed at that person.
-    """
+def prospect(advice: Adviser, draft: Declaration) -> Prospect:
+    """How everyone who is up would look after the draft's movement, enemies first and nearest first."""
     fight, who, goal = advice.fight, advice.who, draft.movement.to if draft.movement else None
     path = walking.route(fight, who, draft, advice.rules) or paths.Path((_point(advice, who),))
     there = walking.along(fight, who, path)
@@ -71,17 +59,10 @@ def prospect(advice: Adviser, draft: Declaration, action: Action | None = None) 
                 distance=geometry.distance(there, shooter, one),
                 blocked=blocked,
                 cover=None if blocked else geometry.shelter_from(there, shooter, one),
-                attempt=_attempt(advice, draft, action, one) if action and not blocked else None,
             )
         )
     lines.sort(key=lambda line: (not line.enemy, line.distance))
     return Prospect(path, goal is None or walking.arrives(fight, path, goal), tuple(lines))
-
-
-def _attempt(advice: Adviser, draft: Declaration, action: Action, target: Combatant) -> Attempt | None:
-    aimed = replace(action, targets=(target.key,), stop_after=None)
-    planned = advice.planned(replace(draft, actions=(*draft.actions, aimed)))
-    return planned[-1].chances[0].attempt if planned and planned[-1].chances else None
 
 
 def _point(advice: Adviser, who: Combatant) -> Point:

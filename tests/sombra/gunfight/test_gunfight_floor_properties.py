@@ -197,11 +197,12 @@ def test_two_fights_that_differ_only_under_the_fog_are_the_same_to_a_player(seed
         known = [bank.view("ana"), known_to(bank.told, ("ana",), gm=False)]
         for _ in range(4):
             draft = Declaration(movement=chaos.movement())
-            known.append(prospects.prospect(bank.adviser(), draft, shoot()))
+            known.append(prospects.prospect(bank.adviser(), draft))
             for declaration in (
                 chaos.wild(),
                 chaos.advised(bank.adviser()),
                 replace(draft, actions=(shoot("boss"),)),
+                replace(draft, actions=(shoot("thug"),)),
             ):
                 try:
                     known.append(bank.do(c.Declare(1, ("ana",), declaration)).heard("ana"))

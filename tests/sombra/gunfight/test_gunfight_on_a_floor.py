@@ -5,10 +5,11 @@ from dataclasses import replace
 import pytest
 
 from sombra import death_risk
+from sombra.floor import paths
 from sombra.floor.plan import Barrier, Floor
 from sombra.floor.shapes import Point
 from sombra.gunfight import commands as c
-from sombra.gunfight import prospects
+from sombra.gunfight import prospects, walking
 from sombra.gunfight.declarations import Declaration, Fallback, Heading, Movement, Pace
 from sombra.gunfight.events import Deed, Moved
 from sombra.gunfight.positions import Position
@@ -184,7 +185,8 @@ class TestMoving:
 
     def test_the_reach_of_each_pace(self):
         adviser = Bank(ana=(19, 1), thug=(25, 9)).adviser()
-        step, run = (prospects.reach(adviser, pace, 1) for pace in Pace)
+        allowances = (walking.allowance(pace, adviser.rules) for pace in Pace)
+        step, run = (paths.reach(adviser.fight.floor, Point(19, 1), metres, 1) for metres in allowances)
         assert Point(17.5, 2.5) in step
         assert Point(20.5, 1.5) in run - step
         assert Point(0.5, 1.5) not in run
@@ -300,19 +302,17 @@ class TestReach:
 
 def test_a_prospect_has_each_line_of_fire_from_a_chosen_point():
     bank = Bank(ana=(4, 9), bea=(1, 1), thug=(15, 5), boss=(25, 1))
-    here = prospects.prospect(bank.adviser(), Declaration(), shoot())
-    thug, boss, bea = here.lines
-    assert (thug.point, thug.distance, thug.cover, named(thug.attempt)) == (
-        Point(15, 5),
-        12,
-        COUNTER,
-        {"cover": 5},
-    )
-    assert (boss.blocked, boss.attempt, bea.enemy) == (True, None, False)
 
-    there = prospects.prospect(bank.adviser(), Declaration(movement=run_to(16, 9)), shoot())
+    def modifiers(movement=None):
+        return named(bank.adviser().plan(Declaration((shoot("thug"),), movement))[0].chances[0].attempt)
+
+    thug, boss, bea = prospects.prospect(bank.adviser(), Declaration()).lines
+    assert (thug.point, thug.distance, thug.cover, modifiers()) == (Point(15, 5), 12, COUNTER, {"cover": 5})
+    assert (boss.blocked, bea.enemy) == (True, False)
+
+    there = prospects.prospect(bank.adviser(), Declaration(movement=run_to(16, 9)))
     assert (there.path.end, there.arrives) == (Point(16, 9), True)
-    assert named(there.lines[0].attempt) == {"range": -10, "running": 5}
+    assert modifiers(run_to(16, 9)) == {"range": -10, "running": 5}
     assert not prospects.prospect(bank.adviser(), Declaration(movement=step_to(16, 9))).arrives
 
 

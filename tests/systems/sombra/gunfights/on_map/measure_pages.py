@@ -1,5 +1,6 @@
 """Times the pages of a gunfight of 20, with no map and among 1,000 walls. To run it, name it to pytest -s."""
 
+import sys
 from dataclasses import replace
 from statistics import median
 from time import process_time
@@ -26,15 +27,25 @@ def pillars():
         yield from map(Wall, corners, corners[1:] + corners[:1])
 
 
+def forget_the_maps():
+    for name, module in sys.modules.items():
+        if name.startswith(("rolnegro.maps.", "rolnegro.systems.sombra.gunfights.on_map.")):
+            for one in vars(module).values():
+                if getattr(one, "__module__", None) == name and hasattr(one, "cache_clear"):
+                    one.cache_clear()
+
+
 def timed(table, visit):
-    """Processor milliseconds: the first visit's, and the median of the rest. None comes from the page cache."""
+    """Median processor milliseconds, with the map read afresh and with it kept. None comes from the page cache."""
     times = []
-    for number in range(VISITS + 1):
+    for number in range(2 * VISITS):
         Campaign.objects.filter(pk=table.campaign.pk).update(edition=new_key())
+        if number % 2 == 0:
+            forget_the_maps()
         start = process_time()
-        assert visit(number).status_code == 200
+        assert visit(number // 2).status_code == 200
         times.append(1000 * (process_time() - start))
-    return times[0], median(times[1:])
+    return median(times[::2]), median(times[1::2])
 
 
 def pages(table, *, on_map):
@@ -66,7 +77,7 @@ def test_pages(armed, fog):
     layout = replace(BANK, width=76, height=31, walls=tuple(pillars()), doors=())
     set_the_scene(armed, stands, layout=layout, has_fog=fog, clearings=(Clearing((box(0, 0, 60, 31),)),))
     armed.start(second_members=members, on_map="on")
-    for page, (first, usual) in pages(armed, on_map=True).items():
+    for page, (afresh, kept) in pages(armed, on_map=True).items():
         without = plain[page][1]
-        figures = f"{without:5.1f} ms, on the map {usual:5.1f} (first {first:3.0f}): {usual / without:.2f}x"
+        figures = f"{without:5.1f} ms, afresh {afresh / without:.2f}x, kept {kept / without:.2f}x"
         print(f"{page:24} {figures}")  # noqa: T201
