@@ -85,7 +85,7 @@ class Person:
         assert self.errors == []
         if folder := os.environ.get("ROLNEGRO_TEST_SCREENSHOTS"):
             name = f"{next(_shots):02}-{self.screen['width']}-{re.sub(r'[^a-z]+', '-', self.page.title().lower())}"
-            self.page.screenshot(path=Path(folder, f"{name[:40]}.png"), full_page=True)
+            self.page.screenshot(path=Path(folder, f"{name[:40]}.png"), full_page=True, caret="initial")
 
     def visit(self, url):
         assert self.page.goto(url).ok
