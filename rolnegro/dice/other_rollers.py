@@ -20,6 +20,8 @@ def _as_fraction(found: re.Match[str]) -> str:
 
 _REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"^[/!.$](?:roll|r|gmroll|gr|tirar|tirada)\s+", ""),
+    (r"^(.*d[0-9%f].*?)\s*#.*", r"\1"),
+    (r"(?<=[0-9%])\s*\[[^\W\d][^\d\[\]]*\]", ""),
     (r"\b([0-9]*)w([0-9]+)", r"\1d\2"),
     (rf"{_DICE}\s*-\s*([lh])\b", r"\1d\g<2>1"),
     (rf"{_DICE}d([0-9]+)", r"\1dl\2"),
@@ -38,6 +40,7 @@ _REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"^([0-9]{1,2})\s*#\s*(.+)", _repeated),
 )
 _COMPARISON = re.compile(r"(.+?)\s*(?:cs)?(>=|<=|[≥≤<>]|\b(?:vs\.?|dc|cd))\s*([0-9]{1,6})", re.IGNORECASE)
+_WITH_A_NAME = re.compile(r"(.+?)\s*(>=|<=|[≥≤])\s*([^\W\d][\w /]*)")
 
 
 def in_our_notation(typed: str) -> str:
@@ -50,9 +53,10 @@ def in_our_notation(typed: str) -> str:
 
 def split_difficulty(typed: str) -> tuple[str, str]:
     """The dice and the difficulty of a text such as `1d20+5>=15`. The second is empty if there is none."""
-    found = _COMPARISON.fullmatch(typed)
+    found = _COMPARISON.fullmatch(typed) or _WITH_A_NAME.fullmatch(typed)
     if not found:
         return typed, ""
-    dice, sign, number = found.groups()
-    target = int(number) + {">": 1, "<": -1}.get(sign, 0)
+    dice, sign, target = found.groups()
+    if sign in ("<", ">"):
+        target = str(int(target) + (1 if sign == ">" else -1))
     return dice, f"{target}{'-' if sign[0] in '<≤' else '+'}"

@@ -102,7 +102,7 @@ def test_notation_is_read_as_players_mean_it(typed, read, low, high):
         ("6/0", "by_zero", 2),
         ("6/(1d4-2)", "by_zero", 2),
         ("(1d6]", "unexpected", 4),
-        ("1d6[fuego]", "unexpected", 3),
+        ("1d6[fuego]", "type_instead", 3),
         ("1d6, 1d8", "unexpected", 3),
     ],
 )
@@ -182,6 +182,9 @@ def test_commas_part_several_rolls_which_share_the_limits():
         ("1d20+5 vs 15", "1d20+5 15+"),
         ("!r 5d10cs>7", "5d10 8+"),
         ("d100<=45", "d100 45-"),
+        ("/r 2d6+1 # ataque", "2d6+1"),
+        ("1d8[cortante] + 1d6 [fuego]", "1d8 + 1d6"),
+        ("1d100<=Buscar/2", "1d100 Buscar/2-"),
     ],
 )
 def test_another_rollers_form_gets_the_way_to_type_it_here(typed, advice):
