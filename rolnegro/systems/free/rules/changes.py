@@ -41,10 +41,10 @@ def first_effects(template: Template, written: Mapping[str, Written]) -> list[Ef
 
 
 def moving(template: Template, sheet: Sheet, counter: Field, by: int) -> NumberSet:
-    """A counter stops at 0 and at its maximum. One that a lower maximum has left above it can only go down."""
+    """A counter stops at 0 and at its maximum."""
     numbers = named_numbers(template, sheet)
     now = numbers[counter.name]
-    after = max(min(now, 0), min(now + by, max(now, maximum(counter, numbers))))
+    after = max(0, min(now + by, maximum(counter, numbers)))
     return NumberSet(counter.key, counter.name, now, after)
 
 
@@ -52,5 +52,6 @@ def within_bounds(template: Template, sheet: Sheet, effect: Effect) -> Effect:
     """The effect, cut short if it would take a counter past either end."""
     field = template.field(effect.key)
     if isinstance(effect, NumberSet) and field and field.kind is Kind.COUNTER:
-        return replace(effect, after=moving(template, sheet, field, effect.after - effect.before).after)
+        moved = moving(template, sheet, field, effect.after - effect.before)
+        return replace(effect, before=moved.before, after=moved.after)
     return effect

@@ -30,7 +30,9 @@ def in_working_order(template: Template) -> list[tuple[Field, tuple[str, ...]]]:
     """The numeric fields, each with the names that it rests on and after them. Raises `graphlib.CycleError`."""
     names = template.names
     fields = {field.name: field for field in template.fields if field.kind.is_numeric}
-    needs = {name: names_in(_when_unwritten(field), names) for name, field in fields.items()}
+    needs = {
+        name: (*names_in(one.start, names), *names_in(one.formula, names)) for name, one in fields.items()
+    }
     return [(fields[name], needs[name]) for name in TopologicalSorter(needs).static_order()]
 
 
@@ -39,21 +41,25 @@ def _when_unwritten(field: Field) -> str:
 
 
 def named_numbers(template: Template, sheet: Sheet) -> dict[str, int]:
-    """Every number of a sheet by its field's name, as the dice notation takes them. A counter gives what is left."""
+    """Every number of a sheet by its field's name, as the dice notation takes them.
+
+    A counter gives what is left, and never more than its maximum, even if that has come down since it was written.
+    """
     numbers: dict[str, int] = {}
     for field, needs in in_working_order(template):
-        if field.kind is not Kind.DERIVED and field.key in sheet.numbers:
-            number = sheet.numbers[field.key]
-            numbers[field.name] = int(bool(number)) if field.kind is Kind.TICK else number
-        else:
-            numbers[field.name] = worth(_when_unwritten(field), {name: numbers[name] for name in needs})
+        known = {name: numbers[name] for name in needs}
+        is_written = field.kind is not Kind.DERIVED and field.key in sheet.numbers
+        number = sheet.numbers[field.key] if is_written else worth(_when_unwritten(field), known)
+        if field.kind is Kind.COUNTER:
+            number = max(0, min(number, worth(field.formula, known)))
+        numbers[field.name] = int(bool(number)) if field.kind is Kind.TICK else number
     return {name: numbers[name] for name in template.names}
 
 
 def maximum(counter: Field, numbers: Mapping[str, int]) -> int:
     """A counter's maximum, given the sheet's `named_numbers`."""
     needs = names_in(counter.formula, tuple(numbers))
-    return worth(counter.formula, {name: numbers[name] for name in needs})
+    return max(0, worth(counter.formula, {name: numbers[name] for name in needs}))
 
 
 def entries(template: Template, sheet: Sheet) -> list[Entry]:

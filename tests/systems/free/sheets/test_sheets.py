@@ -139,3 +139,12 @@ def test_an_archive_keeps_sheets_drafts_and_what_was_undone(table):
     assert "Vida 7/12" in sheet(table, reader=GM)
     assert len(undoable(table)) == 1
     assert "Farol Soga" in sheet(table, "Inés", GM)
+
+
+def test_a_counter_comes_down_with_its_maximum_and_moves_from_there(table):
+    move(table, -1)
+    table.do(GM, "edit_free_sheet", table.keys["Greta"], **edit(table, GM, vigour="6"))
+    assert "8/8" in sheet(table)
+    assert table.numbers("Greta")["Vida"] == 8
+    move(table, -3)
+    assert "Vida: 8 → 5" in sheet(table)
