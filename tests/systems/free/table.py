@@ -1,5 +1,7 @@
 """A campaign of the free system alone, with a small percentile sheet."""
 
+from dataclasses import replace
+
 from rolnegro.campaign_setup.actions.founding import found_campaign
 from rolnegro.campaigns.write_path import action
 from rolnegro.characters import ledger
@@ -7,6 +9,7 @@ from rolnegro.characters.creation import create_character
 from rolnegro.characters.models import Cause, Character
 from rolnegro.common.keys import new_key
 from rolnegro.scenes.actions.setting_up import SceneSetup, open_scene
+from rolnegro.systems.free.rules.building import place_of, with_field
 from rolnegro.systems.free.rules.sheets import NumberSet
 from rolnegro.systems.free.rules.templates import Field, Kind, Section, Template
 from rolnegro.systems.free.sheets.numbers import unfiltered_numbers
@@ -56,6 +59,13 @@ class FreeTable(Table):
     def use(self, template):
         self.campaign.refresh_from_db()
         SETTINGS.save(self.campaign, template)
+
+    def rename(self, **names):
+        """Give fields other names, by their keys, as the builder does."""
+        for key, name in names.items():
+            template = self.template
+            field = template.field(key)
+            self.use(with_field(template, replace(field, name=name), place_of(template, field)))
 
     def add(self, name, player=None, **numbers):
         """Make a character, with numbers by their fields' keys. With no player, it is the GM's."""

@@ -1,7 +1,7 @@
 """A field's roll that the GM asks for: its prompts, and the roll that answers each."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
 from django_stubs_ext import StrOrPromise
@@ -28,6 +28,7 @@ from rolnegro.systems.free.rolls.notices import FieldRollAsked
 from rolnegro.systems.free.rolls.rolling import attempt_by, roll_and_post, rolled_field
 from rolnegro.systems.free.rules.attempts import Adjustments, Attempt
 from rolnegro.systems.free.rules.field_rolls import BAND_KEYS
+from rolnegro.systems.free.rules.following import Named, followed, named_in
 from rolnegro.systems.free.rules.templates import Field
 from rolnegro.systems.free.system import require_free, template_of
 
@@ -37,11 +38,12 @@ ANY_RESULT = BAND_KEYS[0]
 
 @dataclass(frozen=True)
 class RequestTerms:
-    """A requested roll. Its `field`, as it was asked for, is rolled if the sheet no longer has those bands."""
+    """A requested roll. The roll that its `field` had then is made if the field no longer has those bands."""
 
     field: Field
     chosen: Adjustments
     request: RollRequest
+    named: tuple[Named, ...] = ()
 
 
 TERMS = PromptTerms("field_roll", RequestTerms)
@@ -60,12 +62,12 @@ def candidates(access: Access) -> list[Character]:
 def asked_of(campaign: Campaign, prompt: Prompt) -> Attempt:
     """The roll that answers a prompt, or a refusal."""
     assert prompt.character is not None
-    terms = TERMS.of(prompt)
-    field, now = terms.field, template_of(campaign).field(terms.field.key)
-    if field.roll is None:
-        raise Refused(_("A roll that the sheet no longer has"))
-    if now and now.roll and [one.key for one in now.roll.bands] == [one.key for one in field.roll.bands]:
-        field = now  # It has followed any renaming of what it names.
+    terms, template = TERMS.of(prompt), template_of(campaign)
+    asked, field = terms.field.roll, template.field(terms.field.key)
+    if asked is None or field is None:
+        raise Refused(_("“%(name)s” is no longer on the sheet.") % {"name": terms.field.name})
+    if not field.roll or [one.key for one in field.roll.bands] != [one.key for one in asked.bands]:
+        field = replace(field, roll=asked.reworded(lambda text: followed(template, text, terms.named)))
     return attempt_by(campaign, prompt.character, field, terms.chosen)
 
 
@@ -111,9 +113,9 @@ def request_roll(
     first, *_others = [attempt_by(act.campaign, one, field, chosen) for one in rollers]
     asked = FieldRollAsked(field.name, first.modifier, first.target, tuple(one.name for one in rollers))
     post = add_post(act, access.scene, Voice.DIRECTOR, words, notice=asked)
-    ask_to_roll(
-        act, post, rollers, TERMS, RequestTerms(field, Adjustments(first.modifier, first.target), request)
-    )
+    named = named_in(template_of(act.campaign), *first.roll.texts)
+    terms = RequestTerms(field, Adjustments(first.modifier, first.target), request, named)
+    ask_to_roll(act, post, rollers, TERMS, terms)
     return post.key
 
 

@@ -1,5 +1,7 @@
 """What is wrong with a field's roll, and what each of its bands takes, in the reader's language."""
 
+import re
+
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django_stubs_ext import StrOrPromise
@@ -11,6 +13,7 @@ from rolnegro.systems.free.rules.field_rolls import (
     BAND_KEYS,
     LARGEST_ADJUSTMENT,
     LONGEST_BAND_NAME,
+    VALUE,
     Comparison,
 )
 from rolnegro.systems.free.rules.roll_checks import Flaw, RollError
@@ -29,6 +32,9 @@ FLAWS: dict[Flaw, StrOrPromise] = {
     Flaw.SUCCESS_AFTER_FAILURE: gettext_lazy(
         "Put the results in order from the best to the worst, with the successes first."
     ),
+    Flaw.NEVER_MET: gettext_lazy(
+        "No roll would get this result, since one before it takes them all. Put the harder one first."
+    ),
     Flaw.PAST_THE_LIMITS: gettext_lazy(
         "A roll has up to %(bands)s different results, and a target within %(target)s of zero."
     ),
@@ -41,7 +47,10 @@ def word_unreadable(error: DiceError, typed: str) -> str:
     if error.code is Fault.EMPTY:
         return _("Type the dice, such as 1d20 + $value.")
     if error.code in (Fault.UNEXPECTED, Fault.DIFFICULTY_APART):
-        return _("“%(here)s” is not understood.") % {"here": typed[error.at :].strip()}
+        here = typed[error.at :].strip()
+        if re.split(r"[^$\w]", here.lower())[0] in VALUE:
+            return _("$value is the number of the field that is rolled, and there is no such number here.")
+        return _("“%(here)s” is not understood.") % {"here": here}
     return word_dice_error(error, typed)
 
 

@@ -133,7 +133,7 @@ def _having_removed(left: Template, gone: Sequence[Field], names: tuple[str, ...
 
 
 def _renaming(field: Field, old: str, new: str, names: tuple[str, ...]) -> Field:
-    return field.reworded(lambda text: renamed(text, old, new, names))
+    return field.reworded(lambda text: renamed(text, {old: new}, names))
 
 
 def _each_field(template: Template, change: Callable[[Field], Field]) -> Template:

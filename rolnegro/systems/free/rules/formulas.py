@@ -41,15 +41,16 @@ def worth(formula: str, numbers: Mapping[str, int]) -> int:
         return 0
 
 
-def renamed(text: str, old: str, new: str, names: tuple[str, ...]) -> str:
-    """A formula or a roll with `new` wherever it named `old`. A longer name that contains it is left alone."""
+def renamed(text: str, changes: Mapping[str, str], names: tuple[str, ...]) -> str:
+    """A formula or a roll with a new name wherever it had an old one. A longer name that contains it is left alone."""
+    new = {folded(old): name for old, name in changes.items()}
     candidates = sorted(map(_folded_name, stand_ins(text, names)), key=len, reverse=True)
-    if folded(old) not in candidates:
+    if new.keys().isdisjoint(candidates):
         return text
     text = " ".join(unicodedata.normalize("NFC", text).split())
     letters = [(at, letter) for at, typed in enumerate(text) for letter in folded(typed) or typed]
     pattern = f"{_NAME_STARTS}(?:{'|'.join(map(re.escape, candidates))}){_NAME_ENDS}"
     for found in reversed(list(re.finditer(pattern, "".join(letter for _at, letter in letters)))):
-        if found[0] == folded(old):
-            text = text[: letters[found.start()][0]] + new + text[letters[found.end() - 1][0] + 1 :]
+        if found[0] in new:
+            text = text[: letters[found.start()][0]] + new[found[0]] + text[letters[found.end() - 1][0] + 1 :]
     return text

@@ -14,8 +14,11 @@ from rolnegro.systems.free.rules.field_rolls import (
     MODIFIER,
     TARGET,
     VALUE,
+    Band,
+    Comparison,
     FieldRoll,
 )
+from rolnegro.systems.free.rules.formulas import names_in, worth
 
 T = TypeVar("T")
 
@@ -31,6 +34,7 @@ class Flaw(StrEnum):
     LAST_BAND = "last_band"
     BAND_NAME = "band_name"
     SUCCESS_AFTER_FAILURE = "success_after_failure"
+    NEVER_MET = "never_met"
     PAST_THE_LIMITS = "past_the_limits"
 
 
@@ -75,6 +79,23 @@ def _check_band(roll: FieldRoll, place: int, known: tuple[str, ...]) -> None:
         raise RollError(Flaw.NO_NUMBER, "against", band=place)
     elif _read(parse, known, band.against, "against", place).pools:
         raise RollError(Flaw.DICE_IN_A_BAND, "against", band=place)
+    elif any(_takes_all(one, band, known) for one in earlier):
+        raise RollError(Flaw.NEVER_MET, "against", band=place)
+
+
+def _takes_all(first: Band, later: Band, known: tuple[str, ...]) -> bool:
+    """Whether `first` leaves `later` no roll, as 7 or more does to 10 or more. With different names, it may not."""
+    if later.comparison not in (first.comparison, Comparison.EXACTLY):
+        return False
+    names = names_in(first.against, known)
+    if set(names) != set(names_in(later.against, known)):
+        return False
+    return all(
+        first.comparison.holds(worth(later.against, numbers), worth(first.against, numbers))
+        for number in _TRIED
+        for name in names or ("",)
+        for numbers in (dict.fromkeys(names, number), dict.fromkeys(names, 0) | {name: number})
+    )
 
 
 def _read(

@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from rolnegro.common.forms.fields import ProseField
+from rolnegro.common.forms.odds import Odds, OddsForm
 from rolnegro.common.keys import new_key
 from rolnegro.common.refusals import Refused
 from rolnegro.dice.limits import MAX_LENGTH
@@ -21,6 +22,9 @@ from rolnegro.systems.free.sheet_templates.shipped import SHIPPED
 from rolnegro.systems.free.sheet_templates.wording import KINDS
 
 BEFORE = _("Before %(name)s")
+CHANGED_MEANWHILE = _(
+    "This was changed after you opened the page. Nothing was saved. Send it again to replace that change."
+)
 
 
 class NameField(forms.CharField):
@@ -62,8 +66,10 @@ def _formula(label: StrOrPromise, help_text: StrOrPromise) -> forms.CharField:
     )
 
 
-class FieldForm(BuilderForm):
+class FieldForm(BuilderForm, OddsForm):
     """A new field, one that is on the sheet, or a removed one to put back. It ignores what its kind does not take."""
+
+    changed = CHANGED_MEANWHILE
 
     name = NameField()
     kind = forms.TypedChoiceField(
@@ -99,6 +105,9 @@ class FieldForm(BuilderForm):
                 formula: field.formula,
                 "start": field.start,
             }
+
+    def odds(self) -> Odds:
+        return {"field": replace(self.field, key="", roll=None)}
 
     def _places(self, template: Template) -> list[tuple[str, list[tuple[str, str]]]]:
         def within(section: Section) -> list[tuple[str, str]]:

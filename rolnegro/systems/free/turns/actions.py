@@ -1,6 +1,7 @@
 """Starting a turn list, adding to it, and taking a turn with its dice and its move."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
@@ -21,7 +22,7 @@ from rolnegro.scenes.queries import prompt_to_answer, speakers
 from rolnegro.systems.free.rules.turns import engine
 from rolnegro.systems.free.rules.turns.commands import Entrant, Join, Take
 from rolnegro.systems.free.rules.turns.state import TurnList
-from rolnegro.systems.free.system import require_free
+from rolnegro.systems.free.system import require_free, template_of
 from rolnegro.systems.free.turns.kind import TurnsKind, roller
 from rolnegro.systems.free.turns.wording import wording_refusals
 
@@ -50,6 +51,7 @@ def start_turns(
     cast = run.cast_with(run.kind.participants(run.state, Join(tuple(entrants))))
     with wording_refusals():
         step = engine.start(entrants, roller(cast, dice), by_sides=by_sides, notation=notation)
+    step = replace(step, state=step.state.following(template_of(act.campaign)))
     dice.settle(step)
     dice.record(run.apply(step, words).post)
     return encounter.key

@@ -21,6 +21,7 @@ from rolnegro.scenes.access import Access
 from rolnegro.scenes.posts.posting import Words
 from rolnegro.systems.free.rules.turns.commands import Entrant, Join
 from rolnegro.systems.free.rules.turns.state import Combatant, Side
+from rolnegro.systems.free.system import template_of
 from rolnegro.systems.free.turns import actions
 from rolnegro.systems.free.turns.kind import TurnsKind
 from rolnegro.systems.free.turns.wording import SIDES
@@ -136,7 +137,7 @@ class StartForm(EntrantsForm):
         self.initial["who"] = [one.key for one in self.characters if one.player_id]
         earlier = Encounter.objects.filter(scene__campaign=access.reader.campaign, kind=TurnsKind.code)
         if last := earlier.order_by("pk").last():
-            turns = history.present_state(last)
+            turns = history.present_state(last).following(template_of(access.reader.campaign))
             self.initial.update(order="sides" if turns.by_sides else "each", notation=turns.notation)
 
     def send(self, submission: Submission) -> str:

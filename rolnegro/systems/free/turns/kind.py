@@ -44,7 +44,7 @@ class TurnsKind(EncounterKind[TurnList, Command]):
 
     def step(self, state: TurnList, command: Command, cast: Cast, dice_for: DiceFor) -> engine.Step:
         with wording_refusals():
-            return engine.step(state, command, roller(cast, dice_for))
+            return engine.step(state.following(template_of(cast.campaign)), command, roller(cast, dice_for))
 
     def decisions(self, state: TurnList) -> Sequence[OwedTurn]:
         return owed_turns(state)

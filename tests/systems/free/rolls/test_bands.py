@@ -1,6 +1,7 @@
 """The shipped rolls, against each game's rule written out again and every way that its dice can fall."""
 
 from collections import Counter
+from contextlib import nullcontext
 from dataclasses import replace
 from fractions import Fraction
 from itertools import product
@@ -11,7 +12,7 @@ from django.utils.translation import override
 from rolnegro.systems.free.rolls import usual
 from rolnegro.systems.free.rolls.wording import FLAWS, word_roll_error
 from rolnegro.systems.free.rules.attempts import Adjustments, UnreadableRoll, attempt
-from rolnegro.systems.free.rules.field_rolls import Band, FieldRoll
+from rolnegro.systems.free.rules.field_rolls import Band, Comparison, FieldRoll
 from rolnegro.systems.free.rules.formulas import renamed
 from rolnegro.systems.free.rules.roll_checks import Flaw, RollError, check_roll
 from rolnegro.systems.free.rules.sheets import Sheet
@@ -118,7 +119,7 @@ YES, NO = Band("b1", "Sí", True, against="4"), Band("b2", "No")
     [
         (FieldRoll("Vigor"), "notation", "no dice"),
         (FieldRoll("d6 + Maña"), "notation", "“Maña” is not one of"),
-        (FieldRoll("d6 + $value"), "notation", "“$value” is not understood"),
+        (FieldRoll("d6 + $value"), "notation", "there is no such number here"),
         (FieldRoll("3d6 + 1", each_die="5+"), "each_die", "dice of one kind"),
         (FieldRoll("3d6", each_die="5"), "each_die", "5+ or 5-"),
         (FieldRoll("d6", (replace(YES, against="d4"), NO)), "against", "no dice in it"),
@@ -146,4 +147,28 @@ def test_every_flaw_has_words_and_a_pool_may_be_empty_for_some_sheets():
 
 
 def test_renaming_a_field_called_valor_leaves_a_rolls_own_value_alone():
-    assert renamed("1d20 + $valor + Valor", "Valor", "Coraje", ("Valor",)) == "1d20 + $valor + Coraje"
+    assert renamed("1d20 + $valor + Valor", {"Valor": "Coraje"}, ("Valor",)) == "1d20 + $valor + Coraje"
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "is_met"),
+    [
+        (">= 7", ">= 10", False),
+        (">= 7", ">= 7", False),
+        (">= 7", "= 12", False),
+        ("<= $value", "<= $value/2", False),
+        (">= 10", ">= 7", True),
+        ("= 7", ">= 7", True),
+        (">= 7", "<= 9", True),
+        (">= $value", ">= $target", True),
+        (">= $value*2+$mod", ">= $value+$mod*2", True),
+    ],
+)
+def test_a_result_that_an_earlier_one_leaves_no_roll_is_refused(first, second, is_met):
+    def band(key, typed):
+        sign, against = typed.split()
+        return Band(key, key, True, Comparison(sign), against)
+
+    roll = FieldRoll("2d6", (band("b1", first), band("b2", second), Band("b3", "Fallo")))
+    with nullcontext() if is_met else pytest.raises(RollError, match=Flaw.NEVER_MET):
+        check_roll(roll, (), has_value=True)

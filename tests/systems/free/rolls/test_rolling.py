@@ -8,6 +8,7 @@ from rolnegro.campaigns.automatic import OnSilence
 from rolnegro.case.inquiry.models import Lead
 from rolnegro.scenes.models import Prompt
 from rolnegro.systems.free.rolls import usual
+from rolnegro.systems.free.rules.building import without_field
 from tests.case.leads import hide, known
 from tests.factories import UserFactory
 from tests.play.pages import errors_on, form_on, poll
@@ -171,3 +172,21 @@ def test_an_archive_keeps_the_rolls_and_plays_on(table):
     table.answer("Greta", "field_roll", by=GM, dice=[60])
     assert all(words in table.read(GM) for words in ("Buscar 7351", "Success · Total 60", "trampilla"))
     assert "Buscar: Success" in table.read(GM, "case_entry", Lead.unfiltered.latest("pk").entry.key)
+
+
+def test_a_roll_that_is_owed_as_it_was_asked_follows_its_fields_even_if_they_trade_names(table):
+    table.give(search=replace(usual.under_the_value(), notation="1d100 - Vigor"))
+    table.request()
+    table.give(search=None)
+    table.rename(search="Mirar", dexterity="Buscar", vigour="Aguante")
+    table.rename(dexterity="Vigor")
+    table.answer("Greta", "field_roll", dice=[68])
+    assert "Success · Total 58 Mirar 60" in table.read("Greta")
+
+
+def test_a_request_for_a_removed_field_says_so_and_is_waived(table):
+    table.request()
+    table.use(without_field(table.template, "search"))
+    assert "“Buscar” is no longer on the sheet." in table.read("Greta")
+    table.answer("Greta", "field_roll", choice="waive")
+    assert table.asked("field_roll") == {"Lourdes"}

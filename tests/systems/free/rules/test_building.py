@@ -102,7 +102,7 @@ def test_copies_stop_at_the_limit():
     ],
 )
 def test_only_the_name_itself_is_renamed(text, expected):
-    assert renamed(text, "Valor", "Brío", ("Valor", "Bono de Valor", "Valorar")) == expected
+    assert renamed(text, {"Valor": "Brío"}, ("Valor", "Bono de Valor", "Valorar")) == expected
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -127,7 +127,7 @@ def test_another_template_and_back_loses_nothing():
 
 
 @pytest.mark.parametrize(
-    ("now", "by", "after"), [(7, -3, 4), (7, -9, 0), (7, 9, 12), (15, 1, 15), (15, -1, 14)]
+    ("now", "by", "after"), [(7, -3, 4), (7, -9, 0), (7, 9, 12), (15, 1, 12), (15, -1, 11)]
 )
 def test_a_counter_stops_at_its_ends(now, by, after):
     sheet = Sheet({"vigour": 10, "life": now})

@@ -172,3 +172,12 @@ def test_the_dead_are_taken_out_when_their_turn_comes(table, clock):
     Character.objects.filter(name="Lourdes").update(is_dead=True)
     table.take("Greta")
     assert ([row.name for row in table.view.rows], table.due) == (["Greta"], (2, "Greta"))
+
+
+def test_the_initiative_follows_fields_that_trade_names(table):
+    table.start(notation="Destreza - Vigor", who=[table.keys["Greta"]])
+    table.rename(dexterity="Reflejos", vigour="Destreza")
+    table.rename(dexterity="Vigor")
+    assert form_on(table.get(GM, "new_turns", table.scene))["notation"] == "Vigor - Destreza"
+    table.join(who=[table.keys["Lourdes"]])
+    assert "Lourdes: initiative 30" in table.read("Lourdes")

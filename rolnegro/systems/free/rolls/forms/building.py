@@ -8,6 +8,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from rolnegro.common.forms.choices import ManyOf, OneOf, offer
+from rolnegro.common.forms.odds import Odds, OddsForm
 from rolnegro.dice.limits import MAX_LENGTH
 from rolnegro.free_rolls.forms import VERBATIM
 from rolnegro.systems.free.rolls.forms.choosing import adjustment
@@ -21,6 +22,7 @@ from rolnegro.systems.free.rules.field_rolls import (
 )
 from rolnegro.systems.free.rules.roll_checks import RollError, check_roll
 from rolnegro.systems.free.rules.templates import Field, Template
+from rolnegro.systems.free.sheet_templates.forms import CHANGED_MEANWHILE
 
 COMPARISONS = [
     (Comparison.AT_LEAST.value, _("At least")),
@@ -40,11 +42,16 @@ def _row_fields() -> dict[str, forms.Field]:
         "comparison": OneOf(label=_("When the roll is"), choices=COMPARISONS, required=False),
         "against": _formula(_("Number or formula"), required=False),
         "succeeds": forms.BooleanField(label=_("It is a success"), required=False),
+        "position": forms.TypedChoiceField(
+            label=_("Position"), choices=[(row, row) for row in ROWS], coerce=int, required=False
+        ),
     }
 
 
-class FieldRollForm(forms.Form):
+class FieldRollForm(OddsForm):
     """Starts as `roll`. A row with no name and no number is left out."""
+
+    changed = CHANGED_MEANWHILE
 
     notation = _formula(
         _("Dice to roll"),
@@ -73,6 +80,7 @@ class FieldRollForm(forms.Form):
         offer(self, "others", [(one.key, one.name) for one in alike])
         for row in ROWS:
             self.fields.update({f"band{row}_{part}": one for part, one in _row_fields().items()})
+            self.initial[f"band{row}_position"] = row
         for row, band in zip(ROWS, roll.bands if roll else (), strict=False):
             self.initial.update({f"band{row}_{part}": value for part, value in asdict(band).items()})
 
@@ -83,6 +91,9 @@ class FieldRollForm(forms.Form):
             {**one, "is_open": one is rows[0] or one["name"].value() or one["against"].value()}
             for one in rows
         ]
+
+    def odds(self) -> Odds:
+        return {"roll": self.sheet_field.roll}
 
     def clean(self) -> None:
         if self.errors:
@@ -114,5 +125,8 @@ class FieldRollForm(forms.Form):
         return FieldRoll(data["notation"], bands, data["each_die"], data["usual_target"] or 0)
 
     def _used_rows(self) -> list[int]:
+        """In the order wanted. A row that keeps its position makes way for one that is moved there."""
         data = self.cleaned_data
-        return [row for row in ROWS if data[f"band{row}_name"] or data[f"band{row}_against"]]
+        used = [row for row in ROWS if data[f"band{row}_name"] or data[f"band{row}_against"]]
+        wanted = {row: data[f"band{row}_position"] or row for row in used}
+        return sorted(used, key=lambda row: (wanted[row], wanted[row] - row))

@@ -4,6 +4,9 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Self
 
+from rolnegro.systems.free.rules.following import Named, followed, named_in
+from rolnegro.systems.free.rules.templates import Template
+
 
 class Side(StrEnum):
     """Of two with the same initiative, the side listed first goes first."""
@@ -54,6 +57,13 @@ class TurnList:
     rolled_turns: int = 0
     """How many turns have carried dice."""
     is_over: bool = False
+    named: tuple[Named, ...] = ()
+    """The fields in the `notation`."""
+
+    def following(self, template: Template) -> Self:
+        """With its notation in the names that the sheet has now."""
+        notation = followed(template, self.notation, self.named)
+        return replace(self, notation=notation, named=named_in(template, notation))
 
     def find(self, key: str) -> Combatant | None:
         return next((one for one in self.combatants if one.key == key), None)
