@@ -19,10 +19,18 @@ from tests.factories import PASSWORD, UserFactory, by, thin_starter_deck
 
 
 def counting(person):
-    """The list of the forms that they submit from now on, with or without leaving the page."""
+    """The forms that reach the server from now on, with or without leaving the page.
+
+    Submit events would not do: a form with a draft may hold its first one back, and fire another.
+    """
     sent = []
-    person.page.expose_function("noteSubmission", sent.append)
-    person.page.add_init_script("addEventListener('submit', () => noteSubmission(location.pathname), true)")
+
+    def note(request):
+        is_a_preview = "hx-request" in request.headers
+        if request.method == "POST" and not is_a_preview and "/unsent/" not in request.url:
+            sent.append(request.url)
+
+    person.page.on("request", note)
     return sent
 
 
@@ -74,7 +82,6 @@ def test_a_stranger_posts_as_an_armed_character_within_five_submissions_and_two_
     stranger.press("Post for everyone")
 
     expect(stranger.page.locator("article").last).to_contain_text("Inés amartilla el arma.")
-    assert 0 < len(by_the_stranger) <= 5
-    assert 0 < len(by_the_gm) <= 2
+    assert (len(by_the_stranger), len(by_the_gm)) == (3, 2), (by_the_stranger, by_the_gm)
     weapons = unfiltered_sheet(Character.objects.get(name="Inés")).weapons
     assert any(one.weapon.firearm and one.loaded and one.spare for one in weapons)
