@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from django.template import Context
 
 from rolnegro.campaigns.models import Campaign
+from rolnegro.campaigns.rule_systems import RULE_SYSTEMS
 from rolnegro.help.prose import TopicSection, prose
 from rolnegro.help.topics import TOPICS, Topic
 
@@ -27,6 +28,12 @@ def contents(campaign: Campaign | None) -> list[IndexEntry]:
 
 
 def sections(topic: Topic, campaign: Campaign | None) -> list[tuple[TopicSection, str]]:
-    """A topic's sections, each with its HTML. Nothing in them depends on which member reads."""
-    context = Context(dict(topic.figures(campaign)) if topic.figures and campaign else {})
-    return [(section, section.body.render(context)) for section in prose(topic.slug).sections]
+    """A topic's sections, each with its HTML. Nothing in them depends on which member reads.
+
+    The text can ask which rule systems the campaign `uses`. A section with nothing to say to it is left out.
+    """
+    figures = topic.figures(campaign) if topic.figures and campaign else {}
+    uses = dict.fromkeys(campaign.rule_systems if campaign else RULE_SYSTEMS, True)
+    context = Context({"uses": uses, **figures})
+    rendered = ((section, section.body.render(context)) for section in prose(topic.slug).sections)
+    return [(section, html) for section, html in rendered if html.strip()]

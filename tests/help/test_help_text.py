@@ -49,6 +49,39 @@ def test_the_topics_of_the_rule_sets_in_use_render_with_no_gaps(language, campai
             assert re.findall(r"[{}].*|\[\[.*|\*\*.*|^#.*|\|-.*", text, re.MULTILINE) == []
 
 
+@pytest.mark.parametrize(
+    ("language", "of_rules"),
+    [
+        (
+            "en",
+            r"\bfights?\b|gunfight|chase|roll request|(your|any|speaker's|the) sheet|standing orders|advancement",
+        ),
+        ("es", r"combate|tiroteo|persecución|peticiones de tirada|\bficha\b|órdenes permanentes|mejora"),
+    ],
+)
+def test_with_no_rules_the_guides_speak_of_them_only_to_say_that_there_are_none(language, of_rules):
+    with translation.override(language):
+        guides = ("new-player", "new-gm", "writing", "dice", "pace")
+        pages = [sections(TOPICS[slug], Campaign(key="c", rule_systems=[])) for slug in guides]
+    text = "\n".join(f"{section.title}\n{body}" for page in pages for section, body in page)
+    [line] = [line for line in text.splitlines() if re.search(of_rules, line, re.IGNORECASE)]
+    assert line.startswith(("<p>With no rule set ticked", "<p>Si no marcas ningún reglamento"))
+
+
+@pytest.mark.parametrize(
+    ("campaign", "anchors"),
+    [
+        (None, {"one-visit", "gunfights-and-chases", "requests"}),
+        (Campaign(rule_systems=["sombra"]), {"gunfights-and-chases", "requests"}),
+        (Campaign(rule_systems=["group_fights"]), {"one-visit", "requests"}),
+        (Campaign(rule_systems=["free"]), {"requests"}),
+    ],
+)
+def test_a_guide_has_a_section_on_a_rule_set_only_where_it_is_on(campaign, anchors):
+    always = {"deadlines", "away", "awaited", "notifications"}
+    assert {section.anchor for section, _ in sections(TOPICS["pace"], campaign)} == always | anchors
+
+
 def test_the_index_has_the_guides_first_and_then_each_systems_rules():
     assert [entry.url.split("/")[-2] for entry in contents(Campaign(key="c", rule_systems=BOTH))] == [
         *("new-player", "new-gm", "writing", "dice", "pace"),

@@ -26,7 +26,7 @@ class InquiryConfig(AppConfig):
         plain = "entry scene is_free benefit is_offered trait result"
         stored = {"stored_abilities": loads(NAMES)}
         add_tables(ArchiveTable("case_leads", Lead, "entry__campaign", plain, stored=stored, since=2))
-        add_topic(Topic("clues", Path(__file__).parent / "help", order=9))
+        add_topic(Topic("clues", Path(__file__).parent / "help", order=9, needs_rules=True))
         NOTICE.add(FoundNothing, "case/inquiry/found_nothing.html")
         register_prompts(CLUE_PROMPT)
         SCENE_TOOLS.append(TOOL)
