@@ -9,7 +9,7 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.common.keys import new_key
 from rolnegro.common.refusals import Refused
-from rolnegro.maps.hooks import held_tokens, is_held
+from rolnegro.maps.hooks import HIDES_A_TOKEN, held_tokens, is_held
 from rolnegro.maps.layout import Layout, Point
 from rolnegro.maps.limits import MOST_TOKENS
 from rolnegro.maps.models import Version
@@ -90,7 +90,7 @@ def add_token(
     act: Act, scene_key: str, map_key: str, at: Point, *, character: str = "", label: str = "", hidden: bool
 ) -> None:
     """Places the token of the `character` with that key, or else a plain one with a `label`."""
-    _access, latest = map_to_change(act, scene_key, map_key)
+    access, latest = map_to_change(act, scene_key, map_key)
     state = latest.unfiltered_state
     approved = act.campaign.characters.filter(status=Character.Status.APPROVED)
     if not (approved.filter(key=character).exists() if character else label):
@@ -101,6 +101,8 @@ def add_token(
         raise Refused(_("A map can have %(limit)d tokens. Remove one first.") % {"limit": MOST_TOKENS})
     _require_on_the_map(state, at)
     token = Token(character or new_key(), at, "" if character else label, hidden)
+    if any(hides(access, token) for hides in HIDES_A_TOKEN):
+        token = replace(token, hidden=True)
     write_version(act, latest, state.with_tokens(token))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Set
 from dataclasses import dataclass
 
 from rolnegro.campaigns.models import Campaign
+from rolnegro.maps.state import Token
 from rolnegro.scenes.access import Access
 
 
@@ -20,6 +21,9 @@ HOLDS_THE_MAP: list[Callable[[Access], Set[str] | None]] = []
 """The keys of the tokens that an encounter on the scene's map moves, or None if there is none. It draws the map itself,
 so the scene has no board for the map, no post moves a token, and the GM cannot remove or hide the map.
 """
+
+HIDES_A_TOKEN: list[Callable[[Access, Token], bool]] = []
+"""Whether a token that the GM is placing stands for someone whom the players must not see. If so, it starts hidden."""
 
 
 def cover_kinds(campaign: Campaign) -> list[CoverKind]:

@@ -27,7 +27,7 @@ def roller(cast: Cast, dice_for: DiceFor) -> Roller:
 
 
 class TurnsKind(EncounterKind[TurnList, Command]):
-    code = "turns"
+    code = on_map.KIND
     system = FREE
     states = Format[TurnList](TurnList)
     commands = Format[Command](Command)

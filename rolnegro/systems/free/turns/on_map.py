@@ -4,16 +4,21 @@ from dataclasses import replace
 
 from rolnegro.campaigns.write_path import Act
 from rolnegro.common.folding import folded
+from rolnegro.encounters.history import present_state
 from rolnegro.encounters.models import CombatLogEntry
 from rolnegro.maps.models import MapChange
 from rolnegro.maps.state import MapState, Token
 from rolnegro.maps.versions import unfiltered_version, write_version
+from rolnegro.scenes.access import Access
 from rolnegro.systems.free.rules.turns.state import Combatant, TurnList
+
+KIND = "turns"
 
 
 def follow(act: Act, entry: CombatLogEntry, before: TurnList, after: TurnList) -> None:
-    """Hides or shows the token of whoever hides or is revealed, and takes back the move of an undone turn."""
-    changed = [one for one in after.combatants if (was := before.find(one.key)) and was.hidden != one.hidden]
+    """Hides or shows the token of whoever hides, joins hidden or is revealed, and takes back an undone turn's move."""
+    were_hidden = {one.key for one in before.combatants if one.hidden}
+    changed = [one for one in after.combatants if one.hidden != (one.key in were_hidden)]
     latest = unfiltered_version(entry.encounter.scene) if changed or entry.undoes else None
     if latest is None:
         return
@@ -28,6 +33,13 @@ def follow(act: Act, entry: CombatLogEntry, before: TurnList, after: TurnList) -
         moves = MapChange.objects.filter(post=entry.undoes.post_id, after__map=latest.map)
         tokens += [token for move in moves for token in _moved_back(state, move)]
     write_version(act, latest, state.with_tokens(*tokens))
+
+
+def is_of_a_hidden_combatant(access: Access, token: Token) -> bool:
+    running = access.scene.encounters.filter(kind=KIND, ended=None)
+    return any(
+        one.hidden and _stands_for(token, one) for each in running for one in present_state(each).combatants
+    )
 
 
 def _stands_for(token: Token, one: Combatant) -> bool:

@@ -7,12 +7,14 @@ import pytest
 from rolnegro.campaigns.automatic import OnSilence
 from rolnegro.characters.models import Character
 from rolnegro.encounters.models import Encounter
+from rolnegro.maps.actions import add_token
 from rolnegro.maps.layout import Point
 from rolnegro.maps.state import Token
 from rolnegro.maps.versions import unfiltered_version
 from rolnegro.scenes.models import Post, Prompt, Scene, Stuck
 from rolnegro.systems.free.rolls.usual import under_the_value
 from rolnegro.systems.free.rules.templates import Field, Section, Template
+from tests.factories import by
 from tests.maps.bank import HALL, SAFE, make_bank
 from tests.pace.moving_time import stopped_clock
 from tests.play.pages import form_on
@@ -131,6 +133,15 @@ def test_a_token_is_hidden_and_shown_with_its_combatant(table):
     assert tokens(table) == [(SAFE.at, False)]
     table.undo()
     assert tokens(table) == [(SAFE.at, True)]
+
+
+def test_a_hidden_combatants_token_is_hidden_whether_it_was_placed_before_or_after(table):
+    version = make_bank(table.members[GM], table.scene, Token("owl", SAFE.at, "Lechuza"))
+    table.start(hidden_extras="Lechuza\nSombra")
+    for label in ("sombra", "Perro"):
+        add_token(by(table.members[GM]), table.scene, version.map.key, SAFE.at, label=label, hidden=False)
+    assert [hidden for _at, hidden in tokens(table)] == [True, True, False]
+    assert not re.search("lechuza|sombra", table.read("Greta"), re.IGNORECASE)
 
 
 @pytest.fixture
