@@ -13,12 +13,21 @@ _WEAPON, _ARMOUR = "weapon ", "armour "
 
 
 @dataclass(frozen=True)
+class Place:
+    """Where a weapon goes on the sheet that receives it."""
+
+    key: str
+    grip: Grip = Grip.STOWED
+
+
+@dataclass(frozen=True)
 class Handing:
-    """The effects on each sheet, and the things as the receiver has them."""
+    """The effects on each sheet, the things as the receiver has them, and the `grips` that the giver had on them."""
 
     losing: tuple[Effect, ...]
     gaining: tuple[Effect, ...]
     things: tuple[Thing, ...]
+    grips: tuple[Grip, ...]
 
 
 def things_on(sheet: Sheet) -> list[Thing]:
@@ -52,14 +61,25 @@ def giving_up(sheet: Sheet, labels: Sequence[str]) -> tuple[list[Thing], tuple[E
     return taken, tuple(effects)
 
 
-def handing(giver: Sheet, receiver: Sheet, labels: Sequence[str], keys: Sequence[str]) -> Handing:
-    """Move a thing for each label. A weapon arrives stowed, with its rounds and faults, under its key of `keys`."""
+def handing(giver: Sheet, receiver: Sheet, labels: Sequence[str], places: Sequence[Place]) -> Handing:
+    """Move a thing for each label. A weapon arrives with its rounds and faults, at its place of `places`."""
     taken, losing = giving_up(giver, labels)
     things = tuple(
-        replace(one, key=key, grip=Grip.STOWED) if isinstance(one, Carried) else one
-        for one, key in zip(taken, keys, strict=True)
+        _placed(one, place, receiver) if isinstance(one, Carried) else one
+        for one, place in zip(taken, places, strict=True)
     )
     gaining: list[Effect] = [WeaponChange(None, one) for one in things if isinstance(one, Carried)]
     if worn := [one for one in things if isinstance(one, Armour)]:
         gaining.append(ArmourChange(receiver.armour, (*receiver.armour, *worn)))
-    return Handing(losing, tuple(gaining), things)
+    return Handing(losing, tuple(gaining), things, tuple(map(_grip_of, taken)))
+
+
+def _placed(weapon: Carried, place: Place, receiver: Sheet) -> Carried:
+    """It is stowed if a hand that it needs is full."""
+    placed = replace(weapon, key=place.key, grip=place.grip)
+    is_in_the_way = any(arm in placed.arms for held in receiver.weapons for arm in held.arms)
+    return replace(placed, grip=Grip.STOWED) if is_in_the_way else placed
+
+
+def _grip_of(thing: Thing) -> Grip:
+    return thing.grip if isinstance(thing, Carried) else Grip.STOWED

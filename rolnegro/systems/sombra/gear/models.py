@@ -12,7 +12,7 @@ from rolnegro.scenes.models import Scene
 from rolnegro.systems.sombra.gear.handing.notices import Handed
 from rolnegro.systems.sombra.sheets.kind import SHEET
 from sombra.effects import AmmoChange
-from sombra.gear import Armour, Weapon
+from sombra.gear import Armour, Grip, Weapon
 from sombra.sheets import Sheet
 
 LONGEST_NOTE = 500
@@ -29,11 +29,12 @@ class Wanted:
 
 @dataclass(frozen=True)
 class Moved:
-    """A thing's name, and its labels on the sheet that it left and on the one that it reached."""
+    """A thing's name, its labels on the sheet that it left and on the one that it reached, and how it was held."""
 
     name: str
     was: str
     became: str
+    grip: Grip = Grip.STOWED
 
 
 WANTED = Format[Wanted](Wanted)

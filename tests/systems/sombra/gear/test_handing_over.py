@@ -67,7 +67,7 @@ def test_moves_are_undone_latest_first_and_once(table):
     undo(table, picked)
     undo(table, left)
     assert "undone already" in undo(table, left)
-    assert table.sombra("Greta").weapons == (replace(SMG, grip=Grip.STOWED),)
+    assert table.sombra("Greta").weapons == (replace(SMG, grip=Grip.MAIN),)
     assert arms(table, "Lourdes") == ["Pistola"]
     assert "What lies here" not in table.read("Lourdes", "move_gear", table.scene)
 

@@ -26,7 +26,7 @@ from rolnegro.systems.sombra.sheets.kind import SHEET, SombraCause
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from rolnegro.systems.sombra.system import require_sombra
 from sombra import harm
-from sombra.handing import Thing, handing, key_in, label_of, name_of
+from sombra.handing import Handing, Place, handing, key_in, label_of, name_of
 from sombra.refusals import Refusal
 
 GROUND = "ground"
@@ -47,9 +47,12 @@ def hand_over(act: Act, scene_key: str, giver_key: str, receiver_key: str, label
     giver, receiver = _holders(access, giver_key, receiver_key)
     if not act.actor.is_gm:
         _require_free(access.reader, giver, receiver)
-    keys = [new_key() for _label in labels]
-    things = _move(act, access.scene, (giver, receiver), labels, keys, SombraCause.HANDED)
-    moved = tuple(Moved(name_of(one), was, label_of(one)) for one, was in zip(things, labels, strict=True))
+    places = [Place(new_key()) for _label in labels]
+    done = _move(act, access.scene, (giver, receiver), labels, places, SombraCause.HANDED)
+    moved = tuple(
+        Moved(name_of(one), was, label_of(one), grip)
+        for one, was, grip in zip(done.things, labels, done.grips, strict=True)
+    )
     Handover.objects.create(
         scene=access.scene, action=act.action, giver=giver, receiver=receiver, stored_moved=MOVED.dump(moved)
     )
@@ -58,13 +61,14 @@ def hand_over(act: Act, scene_key: str, giver_key: str, receiver_key: str, label
 
 @action("gear.undo_handover", gm_only=True)
 def undo_handover(act: Act, key: str) -> None:
-    """Move the things back as they are now, so that rounds fired meanwhile stay fired."""
+    """Put the things back where they were, but as they are now, so that rounds fired meanwhile stay fired."""
     done = get_object_or_404(queries.handovers(Reader(act.actor)), key=key)
     if done.undone:
         raise Refused(_("That has been undone already."))
-    labels, keys = [one.became for one in done.moved], [key_in(one.was) for one in done.moved]
+    labels = [one.became for one in done.moved]
+    places = [Place(key_in(one.was), one.grip) for one in done.moved]
     try:
-        _move(act, done.scene, (done.receiver, done.giver), labels, keys, Cause.UNDO)
+        _move(act, done.scene, (done.receiver, done.giver), labels, places, Cause.UNDO)
     except Refusal:
         raise Refused(_("Some of that has changed hands again. Undo the later move first.")) from None
     void(act, done.action_id)
@@ -95,11 +99,11 @@ def _move(
     scene: Scene,
     holders: tuple[Holder, Holder],
     labels: Sequence[str],
-    keys: Sequence[str],
+    places: Sequence[Place],
     cause: TextChoices,
-) -> tuple[Thing, ...]:
+) -> Handing:
     sheets = [unfiltered_sheet(one) if one else queries.lying_in(scene) for one in holders]
-    done = handing(sheets[0], sheets[1], labels, keys)
+    done = handing(sheets[0], sheets[1], labels, places)
     for holder, sheet, effects in zip(holders, sheets, (done.losing, done.gaining), strict=True):
         if holder:
             ledger.record(act, holder, effects, cause)
@@ -107,7 +111,7 @@ def _move(
             Pile.objects.update_or_create(
                 scene=scene, defaults={"stored": SHEET.dump(harm.after(effects, sheet))}
             )
-    return done.things
+    return done
 
 
 def _tell(act: Act, access: Access, holders: tuple[Holder, Holder], things: tuple[str, ...]) -> Post:
