@@ -98,6 +98,11 @@ def test_a_draft_over_the_budget_is_saved_but_not_sent(table, shop):
     assert "a point in each, which takes 12" in text(set_budget(table, attribute_points=11))
 
 
+@pytest.mark.parametrize("limit", ["attribute_points", "skill_points", "most_gear"])
+def test_a_budget_of_zero_is_refused_and_not_taken_for_no_limit(table, limit):
+    assert "greater than or equal to 1" in text(set_budget(table, **{limit: 0}))
+
+
 def test_players_see_and_pick_only_what_is_on_offer(table, shop):
     secret = save_gear(by(table.gm), Weapon, PISTOL)
     template(table, "The mole")

@@ -118,7 +118,7 @@ class CreationForm(TableForm):
         for (name, (label, most)), total in zip(BUDGETS.items(), usual, strict=True):
             help_text = _("Empty for no limit. An archetype needs up to %(usual)d, and shrinks to fit less.")
             value = getattr(creation, name)
-            field = number(label, value or None, 0, most, required=False)
+            field = number(label, value or None, 1, most, required=False)
             field.help_text = help_text % {"usual": total.spent}
             self.add_value(name, field, value or _("No limit"), origins.of_creation_value(name, self.rules))
         loads = number(_("Spare loads that come with a gun"), creation.spare_loads, 0, 10)
