@@ -7,8 +7,11 @@ from sombra.effects import Effect, Examined, WoundChange
 from sombra.harm import after
 from sombra.rolls import Check, Outcome
 from sombra.rules import Rules
-from sombra.sheets import Mark, Sheet
+from sombra.sheets import Condition, Mark, Sheet
 from sombra.wounds import Wound
+
+ANYBODY = ""
+"""The key of a medic who has examined nobody."""
 
 
 def treatable(patient: Sheet, medic: str) -> tuple[Wound, ...]:
@@ -16,6 +19,14 @@ def treatable(patient: Sheet, medic: str) -> tuple[Wound, ...]:
     known = () if Mark.DEAD in patient.marks else patient.as_believed(medic).wounds
     needy = [wound for wound in known if wound.bleeds_every or not wound.treated]
     return tuple(sorted(needy, key=lambda wound: (not wound.bleeds_every, wound.bleeds_every, -wound.lost)))
+
+
+def urgent(patient: Sheet, rules: Rules) -> Wound | None:
+    """The wound that anyone can see calls for first aid: one that bleeds, or the worst of someone who is down."""
+    seen = patient.as_believed()
+    if (worst := next(iter(treatable(seen, ANYBODY)), None)) is None:
+        return None
+    return worst if worst.bleeds_every or seen.condition(rules) is not Condition.UP else None
 
 
 def restores(check: Check, rules: Rules) -> int:

@@ -1,4 +1,4 @@
-"""A scene shows a medic who there is bleeding, so that they can offer first aid without being asked."""
+"""A scene shows a medic who there is bleeding or down, so that they can offer first aid without being asked."""
 
 from dataclasses import dataclass
 
@@ -7,21 +7,21 @@ from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.scene_page import Board
 from rolnegro.systems.sombra.fighting.whereabouts import fighting
-from rolnegro.systems.sombra.medicine.patients import ANYBODY
 from rolnegro.systems.sombra.rolls.rolling import can_roll
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
-from rolnegro.systems.sombra.system import uses_sombra
-from sombra.medicine import treatable
+from rolnegro.systems.sombra.system import sombra_rules, uses_sombra
+from sombra.medicine import urgent
 from sombra.traits import MEDICINE
+from sombra.wounds import Wound
 
 
 @dataclass(frozen=True)
 class FirstAid:
-    """A player's character who is seen to bleed, with the key of their worst wound, and the reader's medic."""
+    """A player's character who is seen to need it, with their worst wound, and the reader's medic."""
 
     medic: Character
     patient: Character
-    wound: str
+    wound: Wound
 
 
 def first_aid(access: Access) -> list[FirstAid]:
@@ -31,11 +31,13 @@ def first_aid(access: Access) -> list[FirstAid]:
         return []
     party = [one for one in queries.cast(access) if one.player_id]
     trained = (one for one in party if reader.plays(one) and unfiltered_sheet(one).has(MEDICINE))
-    if (medic := next((one for one in trained if can_roll(one, reader)), None)) is None:
+    if not (medics := [one for one in trained if can_roll(one, reader)]):
         return []
-    worst = {one: next(iter(treatable(unfiltered_sheet(one), ANYBODY)), None) for one in party}
-    needed = [FirstAid(medic, one, wound.key) for one, wound in worst.items() if wound and wound.bleeds_every]
-    return [] if needed and medic.key in fighting(reader) else needed
+    rules = sombra_rules(reader.campaign)
+    wounds = {one: wound for one in party if (wound := urgent(unfiltered_sheet(one), rules))}
+    busy = fighting(reader) if wounds else ()
+    medic = next((one for one in medics if one.key not in busy), None)
+    return [FirstAid(medic, one, wound) for one, wound in wounds.items()] if medic else []
 
 
 def boards(access: Access) -> list[Board]:

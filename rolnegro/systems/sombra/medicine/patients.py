@@ -15,13 +15,10 @@ from rolnegro.scenes.met_characters import at_hand
 from rolnegro.systems.sombra.fighting.kind import sombra_kind
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from rolnegro.systems.sombra.system import SOMBRA, sombra_rules
-from sombra.medicine import treatable
+from sombra.medicine import ANYBODY, treatable
 from sombra.sheets import Condition
 from sombra.traits import MEDICINE
 from sombra.wounds import Wound
-
-ANYBODY = ""
-"""The key of a medic who has examined nobody."""
 
 
 @dataclass(frozen=True)

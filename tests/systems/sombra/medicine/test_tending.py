@@ -5,8 +5,9 @@ import re
 import pytest
 from django.db import transaction
 
+from sombra import harm
 from sombra.rules import Rules
-from sombra.sheets import Sheet
+from sombra.sheets import Condition, Sheet
 from sombra.tables import Location
 from tests.play.pages import errors_on, form_on
 from tests.play.table import GM, text
@@ -160,6 +161,17 @@ def test_a_medic_is_shown_who_bleeds_and_offers_first_aid_with_the_wound_chosen(
     assert (form["medic"], form["care"]) == (table.keys["Greta"], f"{table.keys['Lourdes']} b")
     assert "Offer first aid" not in table.read(WATCHER) + table.read(GM)
     tend(table, "Lourdes", "b")
+    assert "Offer first aid" not in table.read("Greta")
+
+
+@pytest.mark.parametrize(("damage", "hidden", "is_offered"), [(15, 0, True), (14, 0, False), (15, 5, True)])
+def test_first_aid_is_offered_to_whoever_is_knocked_out(table, damage, hidden, is_offered):
+    sheet = table.sombra("Lourdes")
+    blow = harm.inflict(sheet, "a", Location.LEFT_LEG, damage, Rules(), lethal=False, hidden=hidden)
+    table.outfit("Lourdes", harm.after(blow.effects, sheet))
+    assert ("Lourdes is not conscious. Offer first aid" in table.read("Greta")) is is_offered
+    tend(table, "Lourdes", "a")
+    assert table.sombra("Lourdes").condition(Rules()) is Condition.UP
     assert "Offer first aid" not in table.read("Greta")
 
 
