@@ -143,7 +143,8 @@ def test_a_draft_is_not_sent_without_a_sheet_that_was_turned_off_meanwhile(table
 
     assert (answer.status_code, Character.objects.count()) == (422, 0)
     assert "The GM has turned off a set of rules" in answer.text
-    assert table.post(table.player, "new_draft", **form_on(answer)).status_code == 302
+    again = form_on(answer) | {"archetype": "medic"}
+    assert table.post(table.player, "new_draft", **again).status_code == 302
     assert Character.objects.get().name == "Inés"
 
 

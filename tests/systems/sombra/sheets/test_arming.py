@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 from django.utils import translation
 
+from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.models import Character
 from rolnegro.systems.sombra.catalogue.actions import delete_entry, save_gear
 from rolnegro.systems.sombra.catalogue.models import Weapon
@@ -84,6 +85,14 @@ def test_another_archetype_keeps_what_the_player_changed(table, shop):
     assert not typed.get("score_long_guns")
     assert set(ticked(second)) == {shop[name] for name in ("Pocket pistol", "Concealed vest", "Machete")}
     assert not Character.objects.exists()
+
+
+def test_with_no_other_system_an_empty_sheet_is_saved_but_not_sent(table):
+    Campaign.objects.update(rule_systems=["sombra"])
+    refused = table.post(table.player, "new_draft", name="Inés", description="Vende lotería.", send="")
+    assert ("The sheet is empty" in text(refused), "Vende lotería." in refused.text) == (True, True)
+    assert table.post(table.player, "new_draft", name="Inés").status_code == 302
+    assert "The sheet is empty" in text(table.post(table.player, "send_draft", Character.objects.get().key))
 
 
 def test_a_draft_over_the_budget_is_saved_but_not_sent(table, shop):
