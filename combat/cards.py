@@ -116,7 +116,7 @@ class HeldCard:
 
     def heeds(self, rule: Rule) -> bool:
         """A card that is set aside heeds only the rules that can bring it back."""
-        return not self.is_aside or any(line.consequence == SetAside(on=False) for line in rule.lines)
+        return not self.is_aside or rule.brings_back
 
     def weight(self, harm: Harm) -> int:
         """How many Injuries, or Shocks, it counts as now."""

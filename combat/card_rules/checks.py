@@ -1,11 +1,11 @@
 """What makes a card's rules, and a whole deck, fit to play."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
 
 from combat.card_rules import consequences as c
 from combat.card_rules import triggers as t
-from combat.card_rules.measures import FACE, MARGIN, Counted
+from combat.card_rules.measures import FACE, INTERVALS, MARGIN, TOKENS, Counted
 from combat.card_rules.rules import Line, Rule
 from combat.cards import Card
 from combat.margins import SIDES
@@ -31,7 +31,9 @@ def check_card(card: Card, abilities: Collection[str]) -> None:
     if len(card.rules) > MOST_RULES:
         raise Flaw("too_many_rules", limit=MOST_RULES)
     for number, rule in enumerate(card.rules, 1):
-        _check_rule(rule, number, abilities)
+        check_rule(rule, number, abilities)
+        if _counts_too_soon(rule, card.rules[: number - 1]):
+            raise Flaw("counted_too_soon", rule=number)
 
 
 def check_deck(deck: Mapping[str, Card]) -> None:
@@ -52,7 +54,21 @@ def check_deck(deck: Mapping[str, Card]) -> None:
             raise Flaw("too_many_stages", card=title, limit=MOST_DESCENDANTS)
 
 
-def _check_rule(rule: Rule, number: int, abilities: Collection[str]) -> None:
+def _counts_too_soon(rule: Rule, earlier: Sequence[Rule]) -> bool:
+    """Whether something that happens once, at the deal, needs a count that is always 0 then."""
+    if rule.trigger != t.RECEIPT:
+        return False
+    before = (line.consequence for one in earlier if one.trigger == t.RECEIPT for line in one.lines)
+    zeros = [INTERVALS] if any(isinstance(one, c.AddTokens) for one in before) else [INTERVALS, TOKENS]
+    return any(
+        line.per in zeros or (line.only_if and line.only_if.measure in zeros and not line.only_if.admits(0))
+        for line in rule.lines
+        if not rule.is_standing(line)
+    )
+
+
+def check_rule(rule: Rule, number: int, abilities: Collection[str]) -> None:
+    """Raises the first `Flaw` that a rule has whatever the card's other rules are."""
     if not 1 <= len(rule.lines) <= MOST_LINES:
         raise Flaw("rule_length", rule=number, limit=MOST_LINES)
     parts = [rule.trigger, *(line.consequence for line in rule.lines)]

@@ -11,6 +11,7 @@ from combat.card_rules.consequences import (
     Lasting,
     Modify,
     Rollable,
+    SetAside,
     ShedOther,
     Trade,
 )
@@ -79,6 +80,11 @@ class Rule:
     @property
     def acts_before_tests(self) -> bool:
         return isinstance(self.trigger, OwnTest) and self.trigger.before
+
+    @property
+    def brings_back(self) -> bool:
+        """Whether it can bring its card back from aside."""
+        return any(line.consequence == SetAside(on=False) for line in self.lines)
 
     @property
     def is_played_by_holder(self) -> bool:

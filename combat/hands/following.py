@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from combat.card_rules import consequences as c
-from combat.card_rules.marks import Lent
+from combat.card_rules.marks import Lent, OddMinutes, Tally
+from combat.card_rules.triggers import TimePasses
 from combat.cards import HeldCard
 from combat.effects import Deal
 from combat.hands import held_effects, lending
@@ -77,6 +78,16 @@ def _set_aside(pad: Pad, held: HeldCard, wanted: c.SetAside, before: tuple[HeldC
         pad.judge(pad.sheet.held(held.key) or current, before)
     elif not held_effects.is_kept(pad.sheet, current):
         pad.attach(held, wanted)
+        _start_the_wait(pad, current)
+
+
+def _start_the_wait(pad: Pad, held: HeldCard) -> None:
+    """The rules that can bring a card back count from when it is set aside."""
+    returns = {number: rule for number, rule in enumerate(held.card.rules) if rule.brings_back}
+    in_hours = any(isinstance(rule.trigger, TimePasses) for rule in returns.values())
+    for mark in held.marks:
+        if (isinstance(mark, Tally) and mark.rule in returns) or (isinstance(mark, OddMinutes) and in_hours):
+            pad.detach(held, mark)
 
 
 def _reweigh(pad: Pad, held: HeldCard, wanted: c.CountAs, before: tuple[HeldCard, ...]) -> None:

@@ -6,6 +6,7 @@ from typing import ClassVar, assert_never
 
 from combat.abilities import STARTING_PUSHES
 from combat.ability_tests import Attempt
+from combat.card_rules.consequences import SetAside
 from combat.card_rules.marks import Age, OddMinutes, Shared, Tried
 from combat.card_rules.measures import INTERVALS
 from combat.card_rules.triggers import Exposes, MinutesPass, Moment, NextScenario, Story, TimePasses
@@ -137,9 +138,13 @@ def _start_afresh(play: Play, old_cards: set[str]) -> None:
 
 
 def _pass_time(play: Play, minutes: int) -> None:
-    """Counts the time on each rule that waits for it. A card dealt on the way starts its own count from now."""
+    """Counts the time on each rule that waits for it. A card dealt or set aside on the way counts from now."""
     hours = {held.key: _whole_hours(play, held, minutes) for held in play.sheet.hand}
+    were_aside = {held.key for held in play.sheet.hand if held.is_aside}
     for held, number, rule in play.rules():
+        only_returns = all(line.consequence == SetAside(on=False) for line in rule.lines)
+        if held.key not in were_aside and (held.is_aside or only_returns):
+            continue
         if isinstance(rule.trigger, TimePasses):
             spans = play.count(held, number, hours[held.key], rule.trigger.hours * rule.times)
         elif isinstance(rule.trigger, MinutesPass):
@@ -147,7 +152,8 @@ def _pass_time(play: Play, minutes: int) -> None:
         else:
             continue
         for _ in range(min(spans, MOST_REPEATS)):
-            if play.sheet.holds(held.key) and play.sheet.fate is Fate.IN_PLAY:
+            now = play.sheet.held(held.key)
+            if now and (now.is_aside or not only_returns) and play.sheet.fate is Fate.IN_PLAY:
                 play.act(held, number)
 
 

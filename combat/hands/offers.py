@@ -6,17 +6,8 @@ from dataclasses import dataclass
 from combat import ability_tests, tolls
 from combat.ability_tests import AbilityTest, Attempt
 from combat.card_rules import push_kinds
-from combat.card_rules.consequences import (
-    PUSHES,
-    Consequence,
-    LoseShared,
-    RefillOne,
-    SetAside,
-    Shed,
-    ShedOther,
-)
+from combat.card_rules.consequences import PUSHES, LoseShared, RefillOne, ShedOther
 from combat.card_rules.marks import Due, Shared, Tried
-from combat.card_rules.measures import MARGIN
 from combat.card_rules.rules import Rule, when
 from combat.card_rules.triggers import (
     RECEIPT,
@@ -31,9 +22,9 @@ from combat.card_rules.triggers import (
 )
 from combat.cards import HeldCard, HouseRules
 from combat.effects import Effect, applied
-from combat.hands import sharing
-from combat.hands.held_effects import discardable, hindrance, is_kept, refills
-from combat.hands.measuring import measured, settled
+from combat.hands import futility, sharing
+from combat.hands.held_effects import discardable, hindrance, refills
+from combat.hands.measuring import measured
 from combat.hands.paying import paying
 from combat.hands.playing import Play, Played
 from combat.hands.sparks import Spark
@@ -45,19 +36,15 @@ from combat.sheets import Fate, Named, Sheet
 class CardOffer:
     """One rule of one held card, that can be played now. A `due` one is owed, rather than offered.
 
-    `plus` is what its measure, and any hindrance, now add. It is `idle` while no line's condition holds.
-    It is `barred` if it could only discard its card or set it aside, and another card forbids that.
-    It is `aimless` if, besides that, it could only discard another card, and there is none to discard.
+    `plus` is what its measure, and any hindrance, now add. `holder` is the sheet that it would act on.
     A `shared` loss can be moved between pools. It belongs to no rule, so its number is the one after the last.
     """
 
+    holder: Sheet
     held: HeldCard
     number: int
     due: bool
     plus: int = 0
-    idle: bool = False
-    barred: bool = False
-    aimless: bool = False
     shared: Shared | None = None
 
     @property
@@ -118,7 +105,7 @@ def offers(sheet: Sheet) -> tuple[CardOffer, ...]:
         if held.heeds(rule) and ((due := Due(number) in held.marks) or isinstance(rule.trigger, Offered))
     )
     losses = (
-        CardOffer(held, len(held.card.rules), False, shared=loss)
+        CardOffer(sheet, held, len(held.card.rules), False, shared=loss)
         for held in sheet.hand
         if (loss := next((one for one in held.shared_losses if sharing.movable(one, sheet)), None))
     )
@@ -127,21 +114,10 @@ def offers(sheet: Sheet) -> tuple[CardOffer, ...]:
 
 def _offer(held: HeldCard, number: int, sheet: Sheet, *, due: bool) -> CardOffer:
     rule = held.card.rules[number]
-    hoped_for = [line for line in rule.lines if not line.on_failure] or rule.lines
-    idle = not (due or any(MARGIN in line.measures or settled(line, held, sheet) for line in hoped_for))
-    futile = not due and all(_is_futile(line.consequence, held, sheet) for line in hoped_for)
-    aimless = futile and any(isinstance(line.consequence, ShedOther) for line in hoped_for)
     plus = measured(rule.plus, held, sheet) if rule.plus else 0
     if isinstance(rule.trigger, AllyTest):
         plus += hindrance(sheet, rule.trigger.ability)
-    return CardOffer(held, number, due, plus, idle, futile and not aimless, aimless)
-
-
-def _is_futile(what: Consequence, held: HeldCard, sheet: Sheet) -> bool:
-    """Whether it would move a card, and none can be moved."""
-    if isinstance(what, ShedOther):
-        return not discardable(what.cards, held, sheet)
-    return what in (Shed(), SetAside()) and is_kept(sheet, held)
+    return CardOffer(sheet, held, number, due, plus)
 
 
 def find(sheet: Sheet, key: str, number: int) -> CardOffer:
@@ -165,15 +141,12 @@ def pools_to_refill(offer: CardOffer, sheet: Sheet, house: HouseRules) -> dict[s
     return {pool: gain for scope in scopes for pool, gain in refills(sheet, scope, house).items()}
 
 
-def check_ready(offer: CardOffer) -> None:
-    if not offer.is_owed and (left := offer.rule.wait - offer.held.age) > 0:
+def check_ready(offer: CardOffer, house: HouseRules) -> None:
+    if offer.is_owed:
+        return
+    if (left := offer.rule.wait - offer.held.age) > 0:
         raise Refusal("card_must_wait", intervals=left)
-    if offer.idle:
-        raise Refusal("card_is_idle")
-    if offer.barred:
-        raise Refusal("card_forbids_discards")
-    if offer.aimless:
-        raise Refusal("nothing_to_discard")
+    futility.check_useful(offer.rule, offer.held, offer.holder, house)
 
 
 def check_kind(offer: CardOffer, investigative: Iterable[str]) -> None:
@@ -195,7 +168,7 @@ def _payment(offer: CardOffer, taker: Sheet, house: HouseRules) -> Effect | None
 
 def check(offer: CardOffer, taker: Sheet, house: HouseRules, ally: str = "", spend: int = 0) -> None:
     """Refuses an offer that the holder, or the `ally` with this key, cannot take up. `taker` is their sheet."""
-    check_ready(offer)
+    check_ready(offer, house)
     if offer.needs_an_ally != bool(ally):
         raise Refusal("not_on_offer")
     if Tried(offer.number, ally) in offer.held.marks:
@@ -211,7 +184,7 @@ def obstacle(
     """Why the holder cannot take it up now, or ask an ally to. An ally's means are not theirs to know."""
     try:
         if offer.needs_an_ally:
-            check_ready(offer)
+            check_ready(offer, house)
         else:
             check(offer, holder, house)
             check_kind(offer, investigative)

@@ -34,6 +34,7 @@ REFUSALS = {
     "not_on_offer": _("That card is no longer in the hand, or no longer offers this."),
     "not_tied": _("Choose one of the objectives that are tied."),
     "nothing_to_consent": _("%(name)s has no offer waiting for an answer."),
+    "nothing_to_refill": _("It would do nothing: no pool that it refills can gain a point now."),
     "nothing_to_discard": _("It would do nothing: the hand has no other card that this one can discard."),
     "nothing_to_narrate": _("There is nothing left to narrate here."),
     "out_of_order": _("The order is strict, and %(name)s goes first."),

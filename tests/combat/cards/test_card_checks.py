@@ -4,13 +4,14 @@ from combat.abilities import DEFAULTS
 from combat.card_rules import consequences as c
 from combat.card_rules import triggers as t
 from combat.card_rules.checks import MOST_RULES, Flaw, check_card, check_deck
-from combat.card_rules.measures import FACE, Condition
+from combat.card_rules.measures import FACE, INTERVALS, TOKENS, Condition, Counted
 from combat.card_rules.rules import Line, when, while_held
 from combat.cards import Card, Harm, Severity
 from tests.combat.cards.hand import card
 
 SHED, REST, TAROT = c.Shed(), t.Story("rest"), c.Scope(abilities=("tarot",))
 SOUND = when(REST, SHED)
+SWELLS = Line(c.CountAs(Counted.INJURIES, 2), only_if=Condition(TOKENS, 1))
 
 
 def flaw(check, *args):
@@ -49,6 +50,12 @@ FLAWED = {
         when(t.RECEIPT, SHED, times=2),
         when(t.DemandsTest("health", 4, t.Moment.RECEIPT), SHED, wait=1),
     ],
+    "counted_too_soon": [
+        when(t.RECEIPT, SWELLS),
+        when(t.RECEIPT, c.AddTokens(), SWELLS),
+        when(t.RECEIPT, Line(SHED, only_if=Condition(INTERVALS, 2))),
+        when(t.RECEIPT, Line(c.Lose("health"), per=TOKENS)),
+    ],
     "no_face": [when(t.OwnTest(), Line(SHED, only_if=Condition(FACE)))],
     "unwarned_peril": [when(t.OthersTest(), c.Leave(dies=True)), when(t.OthersPush(), c.SetAside(on=False))],
     "demanded_too_late": [when(t.DemandsTest("health", 4, t.Moment.SCENARIO), SHED)],
@@ -65,6 +72,11 @@ def test_a_flaw_names_its_rule(code):
     for rule in FLAWED[code]:
         found, params = flaw(check_card, card(SOUND, rule), DEFAULTS)
         assert (found, params["rule"]) == (code, 2), rule
+
+
+def test_tokens_can_be_counted_later_or_by_what_lasts_or_once_the_deal_has_put_some():
+    check_card(card(when(REST, SWELLS), when(t.RECEIPT, Line(c.Modify(-1), per=TOKENS))), DEFAULTS)
+    check_card(card(when(t.RECEIPT, Line(c.AddTokens(), 1, 3)), when(t.RECEIPT, SWELLS)), DEFAULTS)
 
 
 def test_a_card_has_only_so_many_rules():

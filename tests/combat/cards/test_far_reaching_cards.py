@@ -13,7 +13,7 @@ from combat.card_rules.rules import Line, when, while_held
 from combat.cards import Harm, count
 from combat.fight import commands, odds
 from combat.hands import held_effects, lending, offers, paying
-from combat.hands.occasions import Refill, awaited_stories
+from combat.hands.occasions import Hours, Refill, awaited_stories
 from combat.hands.outcomes import preview_occasion
 from combat.refusals import Refusal
 from combat.sheets import Fate
@@ -44,6 +44,45 @@ def test_a_card_that_is_set_aside_neither_counts_nor_acts_and_its_return_can_be_
     assert preview_occasion(before, HOUSE, RETURN).danger.dead == 1
     assert (hand.undergo(RETURN).sheet.fate, hand.modifiers("health")) == (Fate.DEAD, [("Wound", -3)])
     assert reversal(hand.play.effects, hand.play.effects, hand.sheet).sheet == before
+
+
+@pytest.mark.parametrize(
+    ("trigger", "times", "step"),
+    [(t.MinutesPass(30), 1, Hours(0, 10)), (t.TimePasses(1), 1, Hours(0, 20)), (RETURN, 3, RETURN)],
+)
+@pytest.mark.parametrize("besides", [(), (c.Narrate("it stirs"),)])
+def test_the_wait_for_a_return_starts_each_time_that_the_card_is_set_aside(trigger, times, step, besides):
+    hand = Hand(card(when(LEAVE, c.SetAside()), when(trigger, c.SetAside(on=False), *besides, times=times)))
+    for _ in range(2):
+        before = hand.undergo(step).undergo(step).sheet
+        hand.undergo(LEAVE)
+        assert reversal(hand.play.effects, hand.play.effects, hand.sheet).sheet == before
+        assert [hand.undergo(step).sheet.hand[0].is_aside for _ in range(3)] == [True, True, False]
+
+
+def test_the_time_that_sets_a_card_aside_does_not_also_bring_it_back():
+    hand = Hand(card(when(t.TimePasses(1), c.SetAside()), when(t.MinutesPass(30), c.SetAside(on=False))))
+    assert hand.undergo(Hours(0, 30)).play.played == []
+    assert hand.undergo(Hours(0, 30)).sheet.hand[0].is_aside
+    assert len(hand.undergo(Hours(2)).play.played) == 1
+
+
+@pytest.mark.parametrize("trigger", [t.Pays(c.PUSHES), t.AllyPays(c.PUSHES)])
+@pytest.mark.parametrize(
+    "refill", [c.RefillOne(c.Scope(abilities=("health",))), *(c.Regain("health", 1, one) for one in c.Extent)]
+)
+def test_nobody_pays_for_a_refill_that_would_give_nothing(trigger, refill):
+    def obstacle(hand):
+        found = offers.obstacle(hand.offers[0], hand.sheet, HOUSE)
+        return found and found.code
+
+    paid, ban = card(when(trigger, refill)), card(while_held(c.Forbid(c.Ban.REFILLS)))
+    assert obstacle(Hand(paid, health=0)) is None
+    assert obstacle(Hand(paid, ban, health=0)) == "nothing_to_refill"
+    assert obstacle(Hand(card(when(trigger, refill, c.Shed()))).undergo(Refill())) is None
+    full = Hand(paid).undergo(Refill())
+    with pytest.raises(Refusal, match="nothing_to_refill"):
+        full.helped_by(Hand()) if full.offers[0].needs_an_ally else full.take_up()
 
 
 def test_a_lent_card_weighs_nothing_does_not_pile_up_and_stays_while_anyone_else_lends_it():

@@ -184,6 +184,17 @@ def test_a_loss_is_shared_out_on_a_form_that_refuses_a_wrong_sum(table):
     assert "costs you points" not in table.read("Greta")
 
 
+def test_moving_a_loss_does_not_tell_the_scene_of_its_card(table):
+    loss = when(t.RECEIPT, c.LoseShared(2, c.Scope(abilities=("athletics", "health"))))
+    holder, key, _ = table.deal("Greta", "Golpe", loss)
+    before = table.read("Lourdes")
+    assert "posted in private" in table.read("Greta", "play_card", holder, key, 1)
+    table.do("Greta", "play_card", holder, key, 1, scene=table.scene, lose_athletics=2, body="Cojeo.")
+    assert table.read("Lourdes") == before
+    for reader in ("Greta", GM):
+        assert all(told in table.read(reader) for told in ("makes a choice for “Golpe”", "Cojeo."))
+
+
 def test_a_choice_discards_the_card_that_was_picked_and_tells_its_story(table):
     table.deal("Greta", "Asco")
     _, picked, _ = table.deal("Greta", "Miedo", when(t.RECEIPT, c.CountAs(Counted.SHOCKS, 0)))

@@ -173,7 +173,7 @@ def test_going_over_it_again_brings_a_shock_back_and_a_confession_clears_both():
 
 def test_a_knot_in_the_stomach_keeps_other_shocks_until_two_successes_undo_it():
     hand = Hand(DECK["A Knot in the Stomach"], DECK["Cold Sweat"])
-    assert hand.take_up(4).offers[1].barred
+    assert offers.obstacle(hand.take_up(4).offers[1], hand.sheet, hand.house).code == "card_forbids_discards"
     assert hand.undergo(Hours(1)).take_up(4).titles == ["Cold Sweat"]
     assert hand.take_up().titles == []
 

@@ -7,6 +7,10 @@ from combat.card_rules.checks import Flaw
 FLAWS = {
     "bad_faces": _("Rule %(rule)d: the faces of a d6 run from 1 to 6, the lower one first."),
     "choice_unnamed": _("Rule %(rule)d: say what the holder can choose to do."),
+    "counted_too_soon": _(
+        "Rule %(rule)d: this effect happens only once, as the card is dealt, when it has no tokens or intervals "
+        "to count. Move it to a rule that acts later."
+    ),
     "demanded_too_late": _("Rule %(rule)d: no test can be demanded as the scenario ends."),
     "empty_range": _("Rule %(rule)d: “At most” cannot be less than “At least”."),
     "modifier_of_nothing": _(

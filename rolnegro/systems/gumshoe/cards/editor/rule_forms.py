@@ -10,10 +10,9 @@ from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from combat.card_rules import triggers as t
-from combat.card_rules.checks import MOST_POINTS, Flaw, check_card
+from combat.card_rules.checks import MOST_POINTS, Flaw, check_rule
 from combat.card_rules.measures import Condition
 from combat.card_rules.rules import Line, Rule
-from combat.cards import Card, Severity
 from combat.margins import SIDES
 from rolnegro.common.forms.choices import OneOf
 from rolnegro.systems.gumshoe.cards.editor.blanks import BlankChoices, MeasureField, as_typed, field_for
@@ -157,11 +156,9 @@ class RuleForm(PartForm):
             self.cleaned_data["plus"],
         )
         try:
-            check_card(
-                Card("", (), Severity.MINOR, rules=(rule,)), gumshoe_rules(self.campaign).all_abilities
-            )
+            check_rule(rule, self.number, gumshoe_rules(self.campaign).all_abilities)
         except Flaw as flaw:
-            self.flaw = word_flaw(Flaw(flaw.code, **{**flaw.params, "rule": self.number}))
+            self.flaw = word_flaw(flaw)
             self.add_error(None, self.flaw)
             return None
         return rule

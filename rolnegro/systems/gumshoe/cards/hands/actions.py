@@ -12,7 +12,7 @@ from combat.hands.offers import NO_CHOICES, CardOffer, Choices
 from combat.hands.playing import Play, Played
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.characters import ledger
-from rolnegro.characters.audiences import Reader
+from rolnegro.characters.audiences import EVERYONE, Reader
 from rolnegro.characters.living import require_alive
 from rolnegro.characters.models import Character
 from rolnegro.characters.queries import approved
@@ -22,6 +22,7 @@ from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access, access_to_act_in
 from rolnegro.scenes.kept_dice import RollDice
 from rolnegro.scenes.models import Post, Scene
+from rolnegro.scenes.posts.asides import in_confidence
 from rolnegro.scenes.posts.posting import SILENCE, Words, add_post, post_privately
 from rolnegro.scenes.prompts.rows import close_needless, close_prompts, find_open
 from rolnegro.systems.gumshoe.ability_tests.attempts import post_attempt
@@ -63,7 +64,7 @@ def ask_ally(act: Act, scene_key: str, rule: CardRule, ally_key: str, words: Wor
     offer = rule.offer_in(holder)
     if not offer.needs_an_ally:
         raise Http404
-    offers.check_ready(offer)
+    offers.check_ready(offer, gumshoe_rules(act.campaign).house)
     ally = next((one for one in hands.allies(access, holder) if one.key == ally_key), None)
     if ally is None:
         raise Refused(
@@ -140,14 +141,15 @@ def _post(
     done: tuple[Play, RollDice, Attempt | None],
     words: Words,
 ) -> Post:
+    """Moving a shared loss is told in confidence, since the scene may never have been told of the loss."""
     (play, throw, rolled), title = done, offer.held.card.title
-    named = [] if offer.needs_an_ally else [title]
+    named = [] if offer.needs_an_ally or offer.shared else [title]
     if rolled:
         post = post_attempt(act, scene, taker, play, throw, rolled, words, named)
     else:
         ledger.record(act, taker, play.effects, GumshoeCause.CARD, title)
         notice = CardUsed(taker.name, title, offer.price, chose=not (offer.price or offer.due))
-        post = add_post(act, scene, taker, words, notice=notice)
+        post = add_post(act, scene, taker, words, in_confidence(taker) if offer.shared else EVERYONE, notice)
         tell_of_cards(act, post, taker, play.played, named)
         if throw.faces:
             throw.record(act, post, "card")
