@@ -261,9 +261,18 @@ class DeclarationFields(OddsForm):
     def warn(self) -> list[str]:
         """On a map a burst takes whoever is there, so the shooter is told of each friend whom they did not choose."""
         message = gettext("%(name)s is in the way of this burst, and may be hit.")
-        planned = [one.action for _words, one in self.plan_or_obstacle[0]] if self.map else []
-        friends = friends_in_the_way(self.adviser, self._drawn[0], planned)
-        return [message % {"name": self.names[key]} for key in friends]
+        draft, friends = self._drawn[0], dict[str, str]()
+        if not (self.map and any(one.verb in BURSTS for one in draft.actions)):
+            return []
+        for shooter in self.advisers():
+            planned = [one.action for one in shooter.planned(adapted(shooter, draft)) or ()]
+            names = dict(named(shooter.fight.combatants))
+            friends |= {key: names[key] for key in friends_in_the_way(shooter, draft, planned)}
+        return [message % {"name": name} for name in friends.values()]
+
+    def advisers(self) -> list[Adviser]:
+        """One for each of those whom the declaration is for."""
+        return [self.adviser]
 
     @cached_property
     def names(self) -> dict[str, str]:

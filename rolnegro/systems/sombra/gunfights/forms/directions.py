@@ -15,6 +15,7 @@ from rolnegro.systems.sombra.gunfights.forms.reinforcing import Reinforce
 from rolnegro.systems.sombra.gunfights.on_map.board import map_of, token_looks
 from rolnegro.systems.sombra.gunfights.on_map.terrain import on_the_floor
 from sombra.gunfight import commands as c
+from sombra.gunfight.advice import Adviser
 from sombra.gunfight.positions import Position
 from sombra.gunfight.state import Stance
 from sombra.gunfight.view import CombatantSeen, GunfightView
@@ -53,11 +54,12 @@ class DeclareForGang(Direction, DeclarationFields):
             chosen or [one for one in able if not one.hidden] or able or _everyone(self.encounter_view)[:1]
         )
         self.initial.update(who=[one.key for one in chosen], round=fight.round)
-        self.for_a_gang = True
-        self.start_from(
-            self.encounter_view.choices(self.encounter_view.known[chosen[0].key]), shared=len(chosen) > 1
-        )
+        self.for_a_gang, self._gang = True, [self.encounter_view.known[one.key] for one in chosen]
+        self.start_from(self.encounter_view.choices(self._gang[0]), shared=len(chosen) > 1)
         self.draw_on_the_map(self.encounter_view)
+
+    def advisers(self) -> list[Adviser]:
+        return [self.adviser, *map(self.encounter_view.choices, self._gang[1:])]
 
     def clean(self) -> None:
         self.check_the_actions()

@@ -4,13 +4,14 @@ from dataclasses import dataclass
 
 from rolnegro.encounters.in_scene import views_under_way
 from rolnegro.encounters.reader_view import EncounterView
+from rolnegro.maps.drawing.words import Line, whereabouts
 from rolnegro.maps.layout import Point
 from rolnegro.maps.queries import present_map
 from rolnegro.maps.view import MapView
 from rolnegro.scenes.access import Access
 from rolnegro.systems.sombra.gunfights.on_map.terrain import on_the_sheet
 from sombra.gunfight.state import Stance
-from sombra.gunfight.view import GunfightView
+from sombra.gunfight.view import CombatantSeen, GunfightView
 
 
 def map_of(encounter_view: EncounterView) -> MapView | None:
@@ -37,22 +38,38 @@ class FightBoard:
     looks: dict[str, str]
     moves: dict[str, tuple[Point, Point]]
 
+    @property
+    def moves_in_words(self) -> list[Line]:
+        going = (token for token in self.view.tokens if token.key in self.moves)
+        return [Line(one.name, whereabouts(self.view.layout, self.moves[one.key][1])) for one in going]
+
 
 def board_of(encounter_view: EncounterView) -> FightBoard | None:
     if (view := map_of(encounter_view)) is None:
         return None
     fight: GunfightView = encounter_view.view
-    moves = {}
-    for key, one in fight.combatants.items():
-        movement, token = one.intends and one.intends.declaration.movement, view.token(key)
-        if (
-            token
-            and movement
-            and movement.to
-            and (key in encounter_view.known or view.sees(on_the_sheet(movement.to)))
-        ):
-            moves[key] = token.at, on_the_sheet(movement.to)
+    moves = {
+        key: (token.at, goal)
+        for key, one in fight.combatants.items()
+        if (goal := _destination(one, encounter_view, view)) and (token := view.token(key))
+    }
     return FightBoard(view, token_looks(fight), moves)
+
+
+def word_destination(one: CombatantSeen, encounter_view: EncounterView) -> str:
+    """Where they mean to go, by the places that the reader sees. Empty if the reader may not know."""
+    view = map_of(encounter_view)
+    goal = view and _destination(one, encounter_view, view)
+    return whereabouts(view.layout, goal) if view and goal else ""
+
+
+def _destination(one: CombatantSeen, encounter_view: EncounterView, view: MapView) -> Point | None:
+    """A point under the reader's fog is theirs to know only if it is their own character's."""
+    movement = one.intends and one.intends.declaration.movement
+    if not (movement and movement.to):
+        return None
+    goal = on_the_sheet(movement.to)
+    return goal if one.key in encounter_view.known or view.sees(goal) else None
 
 
 def token_looks(fight: GunfightView) -> dict[str, str]:

@@ -9,7 +9,7 @@ from rolnegro.campaigns.models import Campaign
 from rolnegro.encounters.reader_view import EncounterView
 from rolnegro.systems.sombra.fighting.accounts import Passage, account
 from rolnegro.systems.sombra.gunfights.forms.rounds import ResolveForm
-from rolnegro.systems.sombra.gunfights.on_map.board import board_of
+from rolnegro.systems.sombra.gunfights.on_map.board import board_of, word_destination
 from rolnegro.systems.sombra.gunfights.wording import events
 from rolnegro.systems.sombra.gunfights.wording.declarations import (
     word_bearing,
@@ -18,7 +18,8 @@ from rolnegro.systems.sombra.gunfights.wording.declarations import (
 )
 from rolnegro.systems.sombra.system import sombra_rules
 from sombra.gunfight import ground
-from sombra.gunfight.events import Declared, Event
+from sombra.gunfight.events import Event
+from sombra.gunfight.view import CombatantSeen
 from sombra.sheets import Sheet
 from sombra.wounds import HitPoints
 
@@ -32,8 +33,9 @@ register.filter("fight_board", board_of)
 
 
 @register.filter
-def word_intention(declared: Declared) -> str:
-    return word_declaration(declared.declaration, declared.names)
+def word_intention(one: CombatantSeen, encounter_view: EncounterView) -> str:
+    assert one.intends is not None
+    return word_declaration(one.intends.declaration, one.intends.names, word_destination(one, encounter_view))
 
 
 @register.simple_tag

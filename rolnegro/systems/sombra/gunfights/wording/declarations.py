@@ -42,6 +42,11 @@ PACES = {
     Pace.RUN: gettext_lazy("Run to a point on the map"),
 }
 
+PACES_TO = {
+    Pace.HALF_WALK: gettext_lazy("Step to a point %(where)s"),
+    Pace.RUN: gettext_lazy("Run to a point %(where)s"),
+}
+
 FALLBACKS = {
     Fallback.NEXT_TARGET: gettext_lazy("Attack the nearest enemy"),
     Fallback.HOLD: gettext_lazy("Hold fire"),
@@ -65,12 +70,15 @@ def word_action(action: Action, names: Mapping[str, str]) -> str:
     return f"{words}, {TERMS['location'][action.called]}" if action.called else words
 
 
-def word_movement(movement: Movement) -> str:
+def word_movement(movement: Movement, where: str = "") -> str:
+    """`where` is its destination in words, if the reader may know it."""
+    if where:
+        return PACES_TO[movement.pace] % {"where": where}
     return str(PACES[movement.pace] if movement.to else MOVEMENTS[movement])
 
 
-def word_declaration(declaration: Declaration, names: Mapping[str, str]) -> str:
-    moves = [word_movement(declaration.movement)] if declaration.movement else []
+def word_declaration(declaration: Declaration, names: Mapping[str, str], where: str = "") -> str:
+    moves = [word_movement(declaration.movement, where)] if declaration.movement else []
     return " · ".join([*moves, *(word_action(one, names) for one in declaration.actions)]) or _("Wait")
 
 

@@ -16,11 +16,14 @@ from tests.play.pages import errors_on, form_on, options_on
 from tests.play.table import GM, text
 from tests.systems.sombra.gunfights.on_map.robbery import (
     BEHIND_THE_COUNTER,
+    FOG,
     STANDS,
     preview,
+    set_the_scene,
     the_map,
     tokens,
 )
+from tests.systems.sombra.gunfights.table import SMG, THUGS
 from tests.transfer.archive.files import exported, imported
 
 
@@ -52,6 +55,38 @@ def test_a_burst_warns_of_a_friend_who_has_come_into_it(robbery, burst):
     asked_again = robbery.rebuffed("Greta", "prompt", prompt, odds_seen=seen, **choices)
     assert warning in text(asked_again)
     robbery.answer("Greta", "declare", odds_seen=form_on(asked_again)["odds_seen"], **choices)
+
+
+def test_a_gangs_burst_warns_of_a_friend_in_the_way_of_any_member(armed):
+    for thug in THUGS:
+        armed.change(thug, weapons=(SMG,))
+    set_the_scene(armed, STANDS | {"Matón 1": (4, 6), "Matón 2": (6, 6)})
+    armed.start(on_map="on")
+    burst = {"what0": "sweep:a", "target0": [armed.keys["Greta"], armed.keys["Lourdes"]], "preview": "1"}
+
+    def warnings(*gang):
+        who = [armed.keys[name] for name in gang]
+        page = armed.send(GM, "give_direction", armed.fight, "declare", who=who, round=1, **burst)
+        return re.findall(r"(Matón \d) is in the way of this burst", text(page))
+
+    assert (warnings("Matón 1"), warnings(*THUGS)) == ([], ["Matón 1"])
+
+
+def test_a_destination_is_told_by_the_places_that_its_reader_sees(armed):
+    set_the_scene(armed, **FOG)
+    armed.start(on_map="on")
+    armed.answer("Greta", "declare", go_to="9,2")
+    for reader in ("Greta", "Lourdes", GM):
+        assert "Run to a point 3 m north of Tills" in armed.read(reader)
+        assert re.search(r"Who is going where Greta ?: 3 m north of Tills", armed.read(reader))
+
+    armed.answer("Greta", "declare", go_to="17,5")
+    assert "Run to a point by Safe" in armed.read(GM)
+    own, friends = armed.read("Greta"), armed.read("Lourdes")
+    assert "Run to a point 8 m east of Tills" in own
+    assert "Run to a point on the map" in friends
+    assert "Who is going where" not in friends
+    assert "Safe" not in own + friends
 
 
 def test_a_point_off_the_map_is_refused_and_the_words_are_kept(robbery):
