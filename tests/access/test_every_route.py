@@ -11,9 +11,13 @@ import pytest
 from django.urls import URLResolver, get_resolver
 
 from rolnegro.case.models import Opened
+from rolnegro.characters.audiences import Reader
 from rolnegro.common.keys import new_key
+from rolnegro.hosting import clock
+from rolnegro.systems.sombra.catalogue.map_cover import cover_kinds
 from tests.access import books, markup
 from tests.access.markers import markers
+from tests.access.prepared_queries import compared_with_the_plain_orm
 from tests.access.roles import ALL, GM, MEMBERS, OTHER, PLAYER, RIVAL, SPECTATOR
 from tests.access.route import Route
 from tests.access.routes import ROUTES
@@ -22,8 +26,8 @@ from tests.factories import make_character
 
 pytestmark = pytest.mark.django_db
 
+AT_THE_TABLE = (GM, PLAYER, SPECTATOR)
 MARKS = "scenes_unread"
-
 OPENED = Opened._meta.db_table
 LIVE = {"scene", "combat_log", "panel", "direct_encounter", "job"}
 """The pages that poll themselves. To any other, a poll is one more GET."""
@@ -110,8 +114,7 @@ class Walk:
         self.check(hidden == self.missing[case], "differs from a missing page")
 
 
-@pytest.mark.parametrize("role", sorted(ALL))
-def test_a_role_gets_what_the_tables_say_and_nothing_else(world, role):
+def walk_the_site(world, role):
     walk = Walk(world, role)
     # Without a seat there is nothing to tell a campaign's rows for a route apart, so one of them is enough.
     one_each = {row.name if "$campaign" in row.address else str(row): row for row in ROUTES[::-1]}
@@ -122,6 +125,23 @@ def test_a_role_gets_what_the_tables_say_and_nothing_else(world, role):
     assert not walk.faults, "\n".join(walk.faults)
     assert walk.found == {name for _, name, readers in walk.markers if role in readers}
     assert walk.saw_markup or role not in MEMBERS
+
+
+@pytest.mark.parametrize("role", sorted(ALL - set(AT_THE_TABLE)))
+def test_a_role_gets_what_the_tables_say_and_nothing_else(world, role):
+    walk_the_site(world, role)
+
+
+def test_so_does_each_at_the_table_and_by_queries_that_agree_with_the_plain_orm(world):
+    """A new prepared query that neither a route nor the clock reaches must be called here."""
+    with compared_with_the_plain_orm(), rolled_back():
+        for role in AT_THE_TABLE:
+            walk_the_site(world, role)
+        late = {"body": "Sigo.", "reach": "everyone", "last_seen": "2020-01-01T00:00:00+00:00"}
+        Visitor(world, SPECTATOR).ask(Route("new_post $campaign $off_topic"), "POST", form=late)
+        assert Reader(world.members[PLAYER]).hidden_keys
+        assert cover_kinds(world.members[GM].campaign)
+        assert clock.play()
 
 
 def test_every_marker_has_a_reader_who_must_find_it(world):
