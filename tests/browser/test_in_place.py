@@ -16,6 +16,9 @@ pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
 
 BODY = "#composer [name=body]"
 SEND = "#composer .button--primary"
+NOTE_THE_TOP = """(post) => addEventListener(
+    "live:sending", () => (window.topOnSending = post.getBoundingClientRect().top), {once: true}
+)"""
 
 
 @pytest.fixture
@@ -76,9 +79,11 @@ def test_a_post_takes_one_request_moves_nothing_and_leaves_a_fresh_box(table, gr
     for times in (1, 2):
         page.fill(BODY, "Abro la puerta.")
         page.locator(".post").last.evaluate("(post) => post.scrollIntoView()")
-        before = top_of(page, "Gota 3.")
+        # Playwright may scroll to reach the button, so the place is taken as the form is sent.
+        page.locator(".post", has_text="Gota 3.").evaluate(NOTE_THE_TOP)
         with answered(page):
             page.dblclick(SEND)
+        before = page.evaluate("window.topOnSending")
         assert (asked, said(table), page.input_value(BODY)) == (["POST"] * times, times, "")
         assert top_of(page, "Gota 3.") == pytest.approx(before, abs=2)
     expect(page.locator(".post").last).to_be_focused()
