@@ -15,11 +15,11 @@ test: export PYTHONDONTWRITEBYTECODE :=
 test: $(READY)
 	$(PYTEST) $(ARGS)
 
-# The tests that use the database, but for browsers' and long comparisons, on the server named by ROLNEGRO_TEST_POSTGRES.
+# The tests that use the database, but for browsers' and the long sweeps, on the server named by ROLNEGRO_TEST_POSTGRES.
 test-postgres: export PYTHONDONTWRITEBYTECODE :=
 test-postgres: export ROLNEGRO_TEST_DATABASE := postgres
 test-postgres: $(READY)
-	$(PYTEST) -m "database and not (sqlite or comparison or browser or firefox or webkit)" $(ARGS)
+	$(PYTEST) -m "database and not (sqlite or sweep or browser or firefox or webkit)" $(ARGS)
 
 # Measures the site beside two Django forums. For its options: make bench ARGS=--help
 bench: export PYTHONDONTWRITEBYTECODE :=

@@ -40,14 +40,21 @@ FRUGAL = [
 ]
 # Each worker that is given one of their tests builds what they all share, which takes seconds.
 KEPT_TOGETHER = {"access", "backups", "demo", "races"}
-# These files draw the same pages hundreds of times to compare them, with queries that other tests make too.
-COMPARISONS = {
+# These files draw the same pages hundreds of times, with queries that other tests make too.
+SWEEPS = {
+    "test_casts",
     "test_gunfight_secrets",
     "test_hidden_activity",
+    "test_one_visit",
     "test_outsiders",
+    "test_random_dice",
+    "test_random_games",
+    "test_toy_system",
     "test_twin_games",
     "test_viewing_as",
     "test_visible_activity",
+    "test_wording",
+    "test_xhtml",
 }
 NEEDS = {
     "browser": (
@@ -90,8 +97,8 @@ def pytest_collection_modifyitems(items):
         item.add_marker(pytest.mark.xdist_group(folder if folder in KEPT_TOGETHER else item.path.stem))
         if item.get_closest_marker("django_db") or DATABASE_FIXTURES & set(item.fixturenames):
             item.add_marker("database")
-        if item.path.stem in COMPARISONS:
-            item.add_marker("comparison")
+        if item.path.stem in SWEEPS:
+            item.add_marker("sweep")
 
 
 def pytest_collection_finish():
