@@ -174,7 +174,8 @@ class Table:
         self.fight = Encounter.objects.latest("pk").key
 
     def prompt(self, name, kind):
-        return Prompt.unfiltered.get(kind=kind, character__key=self.keys.get(name), closed_by=None).key
+        owed = Prompt.unfiltered.filter(scene__campaign=self.campaign, kind=kind, closed_by=None)
+        return owed.get(character__key=self.keys.get(name)).key
 
     def asked(self, kind):
         """Who has an open prompt of this kind."""

@@ -1,24 +1,18 @@
-import multiprocessing
-import sys
 from typing import Any
 
 from django.conf import settings
 from django.core.management import CommandError, CommandParser
 from django.db import connections
-from granian.constants import Interfaces
-from granian.http import HTTP1Settings
-from granian.log import LogLevels
-from granian.server import Server
 
 from rolnegro.common.commands import PublicCommand
 from rolnegro.hosting import demo_data, locks
 from rolnegro.hosting.listener import Listener
-from rolnegro.hosting.network import sockets
+from rolnegro.hosting.network.server import serve
 from rolnegro.hosting.preloading import preload
 from rolnegro.hosting.several_servers import require_usable_bucket
 from rolnegro.hosting.startup import first_run_notice, prepare_database
 from rolnegro.hosting.static_files import collect_static_files
-from rolnegro.hosting.supervision import load_in_worker, supervised
+from rolnegro.hosting.supervision import supervised
 
 
 class Command(PublicCommand):
@@ -67,24 +61,3 @@ class Command(PublicCommand):
         """Writes a line and flushes it. A supervisor's log is a pipe, where a buffered line would wait, then fork."""
         self.stdout.write(text)
         self.stdout.flush()
-
-
-def serve(listener: Listener) -> None:
-    if sys.platform == "linux":
-        # From Python 3.14 the default is another, under which each worker loads a copy of the site for itself.
-        multiprocessing.set_start_method("fork", force=True)
-    sockets.allow_enough_files()
-    Server(
-        "rolnegro.asgi.application",
-        address=str(listener.address),
-        port=listener.port,
-        interface=Interfaces.ASGINL,
-        websockets=False,
-        workers=settings.WORKERS,
-        backpressure=sockets.MOST_CONNECTIONS,
-        # A stalled transfer keeps this buffer full, and the default is 400 KB.
-        http1_settings=HTTP1Settings(max_buffer_size=64 * 1024),
-        respawn_failed_workers=True,
-        workers_kill_timeout=5,
-        log_level=LogLevels.warning,
-    ).serve(target_loader=load_in_worker)
