@@ -277,7 +277,7 @@ elif PUBLIC_ADDRESS:
     ALLOWED_HOSTS = [PUBLIC_ADDRESS.host, *LOOPBACK_HOSTS]
     CSRF_TRUSTED_ORIGINS = [PUBLIC_ADDRESS.origin]
 else:
-    # No message takes its links from a request, and no cached page is shared: a forged Host misleads only its sender.
+    # No message takes its links from a request, so a forged Host misleads only its sender.
     ALLOWED_HOSTS = ["*"]
 
 # `serve` speaks plain HTTP, so an https address means that a proxy stands in front of it.

@@ -1,7 +1,4 @@
-"""A watch, kept throughout the suite, on the two rules that make it safe to remember a page.
-
-A request or a tick that writes to a game renews an edition, and a remembered page reads nothing but its game.
-"""
+"""A watch, kept throughout the suite, that a request or a tick which writes to a game renews its edition."""
 
 import re
 import threading
@@ -10,19 +7,15 @@ from functools import cache
 
 import pytest
 from django.apps import apps
-from django.conf import settings
 from django.core.signals import request_finished, request_started
 from django.db.backends.signals import connection_created
 
-from rolnegro.scenes.live import rendering
-from rolnegro.scenes.live.page_cache import CURSORS, PAGES
+from rolnegro.scenes.live.rendering import CURSORS
 from rolnegro.transfer.archive.tables import tables_by_model
 
 WRITE = re.compile(r'(?:INSERT (?:OR IGNORE )?INTO|UPDATE|DELETE FROM) "(\w+)"')
-READ = re.compile(r'(?:FROM|JOIN) "(\w+)"')
 NOT_ARCHIVED_BUT_SHOWN = {"notifications_nudge", "campaigns_application"}
-MARKS = "scenes_unread"  # A scene is not remembered while its reader has any.
-CAUGHT_UP = 'SET "caught_up_at" = %s WHERE'  # Personal too, and on no remembered page.
+CAUGHT_UP = 'SET "caught_up_at" = %s WHERE'  # Personal, and on no live page.
 
 faults = []
 
@@ -30,7 +23,6 @@ faults = []
 class Watch(threading.local):
     written = None
     renewed = False
-    drawing = False
 
 
 watch = Watch()
@@ -47,11 +39,8 @@ def game_tables():
 
 def note(execute, sql, params, many, context):
     result = execute(sql, params, many, context)
-    if watch.drawing and (others := set(READ.findall(sql)) - game_tables() - {MARKS}):
-        faults.append(f"a remembered page read {others}")
     if (write := WRITE.match(sql)) and write[1] in game_tables() and CAUGHT_UP not in sql:
         if watch.written is None:  # The test itself is arranging things.
-            PAGES.clear()
             CURSORS.clear()
         elif write[1] == "campaigns_campaign" and ('"edition"' in sql or sql.startswith("DELETE")):
             watch.renewed = True
@@ -61,7 +50,7 @@ def note(execute, sql, params, many, context):
 
 
 def start(**_signal):
-    watch.written, watch.renewed, watch.drawing = set(), False, False
+    watch.written, watch.renewed = set(), False
 
 
 def finish(**_signal):
@@ -91,18 +80,7 @@ request_finished.connect(finish)
 
 
 @pytest.fixture(autouse=True)
-def _editions(monkeypatch):
-    draw = rendering.render_live
-
-    def draw_watched(request, page):
-        # The account is in the page's key, and is read before it.
-        watch.drawing = not (request.user.has_reset_notice or settings.DEMO)
-        try:
-            return draw(request, page)
-        finally:
-            watch.drawing = False
-
-    monkeypatch.setattr(rendering, "render_live", draw_watched)
+def _editions():
     faults.clear()
     watch.written = None
     yield

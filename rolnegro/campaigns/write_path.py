@@ -137,8 +137,8 @@ def _seated(campaign_id: int, member_id: int) -> QuerySet[Membership]:
     return Membership.objects.filter(campaign=campaign_id, pk=member_id, active=True)
 
 
-def invalidate_cache(campaign: Campaign) -> None:
-    """Outdate whatever was remembered of a locked campaign, for a change that records no action."""
+def renew_edition(campaign: Campaign) -> None:
+    """Tell open pages, and requests under way, that a locked campaign has changed with no action."""
     campaign.edition = new_key()
     campaign.save(update_fields=["edition"])
 
@@ -147,7 +147,7 @@ def invalidate_cache(campaign: Campaign) -> None:
 def locked_batch(campaign_id: int) -> Iterator[None]:
     """Lock a campaign for one batch of work that is too long for a transaction. It records no action."""
     with transaction.atomic():
-        invalidate_cache(lock(campaign_id))
+        renew_edition(lock(campaign_id))
         yield
 
 

@@ -12,7 +12,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from rolnegro.campaigns.models import Campaign
-from rolnegro.campaigns.write_path import invalidate_cache
+from rolnegro.campaigns.write_path import renew_edition
 from rolnegro.characters.models import Character, Illustration
 from rolnegro.drafts.models import SavedDraft
 from rolnegro.images.models import Image
@@ -58,7 +58,7 @@ def _sweep(campaign: Campaign) -> None:
         doomed = images.filter(key__in=set(due[:AT_ONCE]) - _in_drafts(campaign))
         files = list(doomed.values_list("file", flat=True))
         doomed.delete()
-        invalidate_cache(campaign)
+        renew_edition(campaign)
     for name in files:
         default_storage.delete(name)
 

@@ -9,7 +9,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from rolnegro.campaigns.models import Campaign
-from rolnegro.campaigns.write_path import invalidate_cache, lock
+from rolnegro.campaigns.write_path import lock, renew_edition
 from rolnegro.characters.sheets import selecting_sheets, with_sheets
 from rolnegro.common.outages.batches import batches, with_rests
 from rolnegro.common.prepared import prepared
@@ -57,7 +57,7 @@ def update_all_deadlines(campaign_id: int) -> list[AwaitedPrompt]:
 def update_deadlines(awaited: Sequence[AwaitedPrompt]) -> None:
     if changed := retimed(awaited):
         Prompt.unfiltered.bulk_update(changed, ["due_at", "time_left", "paced", "stuck"])
-        invalidate_cache(awaited[0].campaign)
+        renew_edition(awaited[0].campaign)
 
 
 def retimed(awaited: Iterable[AwaitedPrompt]) -> list[Prompt]:

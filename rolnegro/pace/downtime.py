@@ -9,7 +9,7 @@ from datetime import datetime
 from django.db import transaction
 from django.db.models import QuerySet
 
-from rolnegro.campaigns.write_path import invalidate_cache, lock
+from rolnegro.campaigns.write_path import lock, renew_edition
 from rolnegro.common.outages.batches import id_batches, with_rests
 from rolnegro.pace.models import Downtime
 from rolnegro.scenes.models import Prompt
@@ -44,7 +44,7 @@ def _move_deadlines(downtime: Downtime, running: QuerySet[Prompt], last: int) ->
         left = campaign.pace.between(max(downtime.began, prompt.action.at), prompt.due_at)
         prompt.due_at = max(prompt.due_at, campaign.pace.after(downtime.ended, left))
     Prompt.unfiltered.bulk_update(prompts, ["due_at"])
-    invalidate_cache(campaign)
+    renew_edition(campaign)
 
 
 def _running(began: datetime, ended: datetime) -> QuerySet[Prompt]:

@@ -21,7 +21,7 @@ from rolnegro.campaigns.automatic import Automatic
 from rolnegro.campaigns.models import Action, Membership
 from rolnegro.campaigns.queries import acting_gm
 from rolnegro.campaigns.rule_systems import refusal_types
-from rolnegro.campaigns.write_path import Submission, invalidate_cache, lock
+from rolnegro.campaigns.write_path import Submission, lock, renew_edition
 from rolnegro.characters.models import LedgerLine
 from rolnegro.pace import advancing, silent_players, unable_to_answer
 from rolnegro.pace.automatic_steps import AutomaticStep, AwaitedPrompt, NotYet
@@ -73,7 +73,7 @@ def _take_next_step(campaign_id: int, topic: str, *, deadlines: bool) -> bool:
     update_deadlines(awaited)
     if found := next(_possible_steps(awaited, deadlines=deadlines), None):
         _follow(*found)
-        invalidate_cache(campaign)
+        renew_edition(campaign)
     return found is not None
 
 

@@ -23,11 +23,11 @@ class Opening:
     at: str
 
 
-def open_page(request: HttpRequest, access: Access, *, is_all_read: bool) -> Opening:
+def open_page(request: HttpRequest, access: Access) -> Opening:
     """The page asked for, whose posts are then read. The plain address opens at the first unread post, or the last."""
     page, query = _asked_for(request, access)
     is_plain = not query and "last" not in request.GET and "HX-Request" not in request.headers
-    unread = UnreadPosts() if is_all_read else read_marks.show(request, access, page.posts, in_order=is_plain)
+    unread = read_marks.show(request, access, page.posts, in_order=is_plain)
     if is_plain and unread.earlier:
         page, query = _from(access, unread.earlier, LONGEST_BACKLOG)
         if page.newer:

@@ -98,7 +98,7 @@ def test_a_crash_while_time_is_given_back_fires_nothing_and_gives_nothing_twice(
     tables = [silent_table(), silent_table()]
     serve_passes()
     hands.wait(hours=25)
-    with mock.patch.object(downtime, "invalidate_cache", side_effect=[None, OperationalError("killed")]):
+    with mock.patch.object(downtime, "renew_edition", side_effect=[None, OperationalError("killed")]):
         assert not clock.beat_and_play(from_cron=False)
     assert [(missed(table), due(table)) for table in tables] == [(0, 49), (0, 24)]
     assert serve_passes()
@@ -120,7 +120,7 @@ def test_a_crash_between_two_batches_of_one_campaign_gives_each_prompt_its_time_
         return [(due_at - MONDAY) / HOUR for due_at in timed.values_list("due_at", flat=True)]
 
     with (
-        mock.patch.object(downtime, "invalidate_cache", side_effect=[None, OperationalError]),
+        mock.patch.object(downtime, "renew_edition", side_effect=[None, OperationalError]),
         pytest.raises(OperationalError),
     ):
         downtime.give_back()

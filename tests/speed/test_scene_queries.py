@@ -1,4 +1,4 @@
-"""What a scene costs just after someone has posted in it. `tests/caches` has what it costs unchanged."""
+"""What a scene costs just after someone has posted in it. `tests/scenes/test_polls.py` has an idle poll."""
 
 import pytest
 from django.db import connection
@@ -32,4 +32,4 @@ def test_a_longer_scene_takes_no_more_queries(posts):
     seen = cursor_of(browser.get(address).text)
     table.post(GM, "Huele a gas.", reach="named", recipients=[lourdes])
     counts["empty poll"] = count(204, data={"seen": seen}, headers={"HX-Request": "true"})
-    assert counts == {"last page": 18, "first page": 20, "from the first unread post": 23, "empty poll": 12}
+    assert counts == {"last page": 17, "first page": 19, "from the first unread post": 22, "empty poll": 12}

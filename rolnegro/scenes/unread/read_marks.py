@@ -14,7 +14,6 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from rolnegro.campaigns.models import Membership
-from rolnegro.characters.audiences import Reader
 from rolnegro.common.outages.batches import each_batch
 from rolnegro.common.outages.lock_timeouts import in_passing
 from rolnegro.common.prepared import prepared
@@ -30,17 +29,6 @@ class UnreadPosts:
     new: frozenset[str] = frozenset()
     first: str | None = None
     earlier: str | None = None
-
-
-def any_in(reader: Reader, scene_key: str) -> bool:
-    """Whether the reader has any mark in a scene, even on a post that they can no longer read."""
-    return bool(_any_in(reader.member.pk, scene_key))
-
-
-@prepared
-def _any_in(member_id: int, scene_key: str) -> QuerySet[Unread, int]:
-    marks = Unread.objects.filter(member=member_id, post__scene__key=scene_key)
-    return marks.values_list("pk", flat=True)[:1]
 
 
 def show(

@@ -1,7 +1,5 @@
 """Reading a scene, posting in it, and setting it up."""
 
-from collections.abc import Callable
-from functools import cache
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -33,22 +31,19 @@ from rolnegro.scenes.posts.posting import Words
 from rolnegro.scenes.tools import tools_for
 from rolnegro.scenes.unpublished.actions import prepare_scene
 from rolnegro.scenes.unpublished.queries import waiting_posts
-from rolnegro.scenes.unread import read_marks
 
 
 @require_safe
 @for_members
 def scene(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
-    # Asked once, so that a page which is remembered cannot show a mark made while it was drawn.
-    is_all_read = cache(lambda: not read_marks.any_in(reader, key))
-    return render_game(request, reader, lambda: _scene(request, reader, key, is_all_read), is_all_read)
+    return render_game(request, reader, lambda: _scene(request, reader, key))
 
 
-def _scene(request: HttpRequest, reader: Reader, key: str, is_all_read: Callable[[], bool]) -> LivePage:
+def _scene(request: HttpRequest, reader: Reader, key: str) -> LivePage:
     access = access_to_scene(reader, key)
 
     def context() -> dict[str, Any]:
-        opening = open_page(request, access, is_all_read=is_all_read())
+        opening = open_page(request, access)
         now = scene_page.scene_now(access)
         return {
             "access": access,

@@ -36,7 +36,7 @@ def forget_the_maps():
 
 
 def timed(table, visit):
-    """Median processor milliseconds, with the map read afresh and with it kept. None comes from the page cache."""
+    """Median processor milliseconds, with the map read afresh and with it kept."""
     times = []
     for number in range(2 * VISITS):
         Campaign.objects.filter(pk=table.campaign.pk).update(edition=new_key())
