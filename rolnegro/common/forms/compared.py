@@ -15,6 +15,9 @@ class ComparedForm(forms.Form):
         if self.is_bound:
             self.data = self.data.copy()  # type: ignore[attr-defined]
         for name, value in now.items():
+            if isinstance(self.fields[name], forms.IntegerField):
+                # Going back, a browser would put an old number beside a new one seen, which reads as an edit.
+                self.fields[name].widget.attrs["autocomplete"] = "off"
             seen = self.fields[f"seen_{name}"] = deepcopy(self.fields[name])
             seen.widget = forms.HiddenInput()
             self.initial[name] = self.initial[f"seen_{name}"] = _as_typed(value)

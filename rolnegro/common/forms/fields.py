@@ -34,7 +34,7 @@ class SignedField(forms.IntegerField):
     default_error_messages = {"invalid": _("Write a whole number, such as +1 or -2.")}
 
     def __init__(self, *, limit: int = 20, **kwargs: Any) -> None:
-        widget = forms.TextInput({"class": "short", "autocomplete": "off"})
+        widget = forms.TextInput({"class": "short"})
         super().__init__(min_value=-limit, max_value=limit, widget=widget, **kwargs)
 
     def to_python(self, value: Any) -> int | None:
@@ -49,7 +49,7 @@ HIGHEST_NUMBER = 99
 class SheetNumberField(forms.IntegerField):
     def __init__(self, *, min_value: int = 0, max_value: int = HIGHEST_NUMBER, **kwargs: Any) -> None:
         kwargs.setdefault("required", False)
-        widget = forms.NumberInput({"inputmode": "numeric", "autocomplete": "off"})
+        widget = forms.NumberInput({"inputmode": "numeric"})
         super().__init__(min_value=min_value, max_value=max_value, widget=widget, **kwargs)
 
 

@@ -13,7 +13,7 @@ from rolnegro.systems.sombra.catalogue import queries as catalogue
 from rolnegro.systems.sombra.sheets.archetypes import ARCHETYPES
 from rolnegro.systems.sombra.sheets.drafts import Draft
 from rolnegro.systems.sombra.sheets.forms.gear_picker import PICKED, GearPicker
-from rolnegro.systems.sombra.sheets.forms.scores import ScoreBoxes, box
+from rolnegro.systems.sombra.sheets.forms.scores import ScoreBoxes
 from rolnegro.systems.sombra.system import SOMBRA, sombra_rules
 
 
@@ -28,8 +28,6 @@ class ScoreFields(SheetFields):
         member, campaign = setup.reader.member, setup.reader.campaign
         self.rules = sombra_rules(campaign)
         self.boxes = ScoreBoxes(form, self.rules)
-        for key in self.boxes.keys:  # A new sheet has no numbers to go stale, so going back may restore them.
-            form.fields[box(key)].widget.attrs.pop("autocomplete", None)
         gear = catalogue.gear_on_offer(campaign) if setup.is_draft else catalogue.gear(member)
         self.picker = GearPicker(form, gear, self.rules)
         saved = Draft.of(drafted(setup.saved, SOMBRA) if setup.saved else {})
