@@ -24,7 +24,7 @@ class AbilityTest:
     """A test to be rolled, in the `situations` that hold. An `unavoidable` one is not the character's choice.
 
     A card that forbids a test cannot spare its holder an unavoidable one: they roll it with no spend.
-    Of one with a `hidden` difficulty, cards count no more of the miss than being dealt tells.
+    Of one with a `hidden` difficulty, cards learn no more of the margin than their holder does.
     """
 
     ability: str
@@ -33,6 +33,10 @@ class AbilityTest:
     situations: tuple[str, ...] = ()
     unavoidable: bool = False
     hidden: bool = False
+
+    def as_known(self, margin: int) -> int:
+        """The margin that held cards answer: the real one, or else the nearest with the same result."""
+        return (0 if margin >= 0 else -1) if self.hidden else margin
 
     def miss_for(self, card: Card, margin: int) -> int:
         """The margin with which one of its cards is dealt: the real one, or else the nearest that deals that card."""
@@ -92,7 +96,7 @@ def attempt(play: Play, test: AbilityTest, spend: int, support: Support = ALONE)
     setbacks = held_effects.setbacks(play.sheet, test.ability, play.house, test.situations, die)
     result = die + spend + sum_of(modifiers) + sum_of(support.help)
     margin = set_back(result - difficulty, setbacks)
-    play.after_test(test.ability, margin, test.situations)
+    play.after_test(test.ability, test.as_known(margin), test.situations)
     cards = test.stakes.of(severity_of(margin))
     for card in cards:
         play.deal(card, test.miss_for(card, margin))

@@ -114,6 +114,22 @@ def test_a_card_counts_no_more_of_a_hidden_miss_than_being_dealt_tells(slot, dif
         assert (hand.points(), hand.sheet) == (6 - lost, hands[0].sheet)
 
 
+@pytest.mark.parametrize(("face", "difficulties"), [(6, (2, 3, 6)), (1, (2, 4, 7))])
+def test_held_cards_learn_only_whether_a_hidden_test_was_passed(face, difficulties):
+    watchers = [
+        card(when(t.OwnTest(result=result, by=3), c.Lose("health")))
+        for result in (t.RequiredResult.SUCCESS, t.RequiredResult.FAILURE)
+    ]
+
+    def health(difficulty, hidden):
+        hand = Hand(health=6).deal(watchers[face == 1])
+        hand.test("stability", face, difficulty=difficulty, hidden=hidden)
+        return hand.points()
+
+    assert {health(one, hidden=False) for one in difficulties} == {5, 6}
+    assert {health(one, hidden=True) for one in difficulties} == {6}
+
+
 def test_a_loss_that_leaves_no_choice_is_taken_at_once():
     hand = Hand(athletics=1, health=2).deal(card(when(t.RECEIPT, c.LoseShared(1, BODY, c.Extent.DIE))), 5)
     assert (hand.points("athletics"), hand.points(), hand.offers) == (0, 0, ())
