@@ -22,6 +22,8 @@ class GumshoeRules:
     """The retired ones included."""
     investigative: tuple[str, ...] | None = None
     """The names on its list of investigative abilities, once the GM has changed the starter one."""
+    former_names: tuple[tuple[str, str], ...] = ()
+    """Each name that an investigative ability has had, with the one that it has now. Cards go on using either."""
 
     def __post_init__(self) -> None:
         """Checks what an archive brings. The range is wider than the form's, as earlier imports let this much in."""

@@ -5,13 +5,16 @@ from collections.abc import Collection
 from django.conf import settings
 from django.utils.translation import override
 
-from rolnegro.systems.gumshoe.investigation.names import shown
+from rolnegro.campaigns.models import Campaign
+from rolnegro.systems.gumshoe.investigation.names import among, shown
+from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 
-def kinds_of(investigative: Collection[str]) -> set[str]:
-    """A starter ability is the same in either language."""
+def kinds_of(investigative: Collection[str], campaign: Campaign) -> set[str]:
+    """A starter ability is the same in either language, and a renamed one keeps its former names."""
+    former = [old for old, now in gumshoe_rules(campaign).former_names if among(now, investigative)]
     kinds = set()
     for language, _name in settings.LANGUAGES:
         with override(language):
-            kinds |= {shown(name) for name in investigative if name}
+            kinds |= {shown(name) for name in (*investigative, *former) if name}
     return kinds

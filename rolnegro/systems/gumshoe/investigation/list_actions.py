@@ -31,6 +31,7 @@ def add_abilities(act: Act, names: Sequence[str]) -> None:
 def rename_ability(act: Act, old: str, new: str) -> None:
     """Renames it wherever it is in use. The name of another ability makes the two one."""
     _save(act, renamed(listed(act.campaign), old, new))
+    _remember(act, old, new)
     for character in act.campaign.characters.all():
         if among(old, character.investigative):
             store(character, renamed(character.investigative, old, new))
@@ -53,3 +54,11 @@ def retire_ability(act: Act, name: str) -> None:
 
 def _save(act: Act, names: Iterable[str]) -> None:
     SETTINGS.save(act.campaign, replace(gumshoe_rules(act.campaign), investigative=tuple(names)))
+
+
+def _remember(act: Act, old: str, new: str) -> None:
+    """A card that is held is a copy, which no edit reaches, so the old name must go on meaning the ability."""
+    rules = gumshoe_rules(act.campaign)
+    pairs = [(former, new if among(now, [old]) else now) for former, now in (*rules.former_names, (old, new))]
+    changed = dict.fromkeys((former, now) for former, now in pairs if not among(former, [now]))
+    SETTINGS.save(act.campaign, replace(rules, former_names=tuple(changed)))

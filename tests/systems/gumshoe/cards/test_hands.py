@@ -154,11 +154,13 @@ def test_a_forced_failure_is_announced_and_explained(table):
     assert table.hand("Greta") == ["Gafe"]
 
 
-def test_a_kind_of_push_is_paid_only_by_someone_with_the_ability_in_either_language(table):
+def test_a_kind_of_push_is_paid_only_by_someone_with_the_ability_in_either_language_or_renamed(table):
     card = table.deal("Greta", "Duda", when(t.Pays(c.PUSHES, kinds="Fotografia"), c.Shed()))
     refused = table.rebuffed("Greta", "play_card", *card, scene=table.scene)
     assert "It takes one of these investigative abilities: Fotografia." in text(refused)
     store(Character.objects.get(key=table.keys["Greta"]), ("Photography",))
+    for old, new in ("Photography", "Darkroom"), ("Darkroom", "Lenses"):
+        table.do(GM, "edit_investigative", query={"ability": old}, name=new)
     table.do("Greta", "play_card", *card, scene=table.scene)
     assert (table.hand("Greta"), table.sheet("Greta").pushes) == ([], 1)
 

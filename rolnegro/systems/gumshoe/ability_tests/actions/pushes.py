@@ -52,7 +52,7 @@ def push(
     """Spends a Push and tells of it, inside an action. Buying a clue's benefit does this too."""
     throw = RollDice(act.dice)
     play = Play(sheet_of(character), gumshoe_rules(act.campaign).house, throw, new_key())
-    paying.push(play, kinds_of([investigative]))
+    paying.push(play, kinds_of([investigative], act.campaign))
     paid, *by_cards = play.effects
     ledger.record(act, character, [paid], GumshoeCause.PUSH, investigative)
     post = add_post(act, scene, character, words, address, Pushed(character.name, investigative))
@@ -62,11 +62,13 @@ def push(
     if throw.faces:
         throw.record(act, post, "card")
     if address == EVERYONE:
-        show_push(act, post, character, kinds_of([investigative]))
+        show_push(act, post, character, kinds_of([investigative], act.campaign))
     return post
 
 
 def push_warnings(character: Character, investigative: str, campaign: Campaign) -> list[str]:
     """A warning, if the cards that answer this Push could take the character out of play."""
-    danger = death_risk.of_push(kinds_of([investigative]), sheet_of(character), gumshoe_rules(campaign).house)
+    danger = death_risk.of_push(
+        kinds_of([investigative], campaign), sheet_of(character), gumshoe_rules(campaign).house
+    )
     return word_dangers([(character.name, danger)])

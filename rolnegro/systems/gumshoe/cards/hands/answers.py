@@ -40,7 +40,7 @@ class AidAnswer(Answer, SpendForm):
         try:
             self.offer = rule.offer_in(self.holder)
             offers.check(self.offer, sheet, self.house, prompt.character.key)
-            offers.check_kind(self.offer, kinds_of(prompt.character.investigative))
+            offers.check_kind(self.offer, kinds_of(prompt.character.investigative, campaign))
         except Refusal as refusal:
             self.obstacle = word_refusal(refusal, campaign)
             return

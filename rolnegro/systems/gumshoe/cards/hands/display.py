@@ -51,7 +51,7 @@ class Hand:
 def hand_of(character: Character, campaign: Campaign) -> Hand:
     sheet, buttons = sheet_of(character), list[Button]()
     for offer in offers.offers(sheet):
-        kinds = kinds_of(character.investigative) if offer.kinds else ()
+        kinds = kinds_of(character.investigative, campaign) if offer.kinds else ()
         refusal = offers.obstacle(offer, sheet, gumshoe_rules(campaign).house, kinds)
         buttons.append(
             Button(offer, word_offer(offer, campaign), word_refusal(refusal, campaign) if refusal else "")

@@ -36,7 +36,7 @@ def play_card(request: HttpRequest, reader: Reader, key: str, card: str, number:
     try:
         offer = rule.offer_in(holder)
         obstacle = offers.obstacle(
-            offer, sheet_of(holder), gumshoe_rules(campaign).house, kinds_of(holder.investigative)
+            offer, sheet_of(holder), gumshoe_rules(campaign).house, kinds_of(holder.investigative, campaign)
         )
     except Refusal as gone:
         offer, obstacle = None, gone
