@@ -17,7 +17,6 @@ from rolnegro.campaigns.rule_systems import RULE_SYSTEMS, has_fights, on_at_firs
 from rolnegro.campaigns.wording import PACES, day_choices
 from rolnegro.common.forms.choices import ManyOf
 from rolnegro.common.forms.fields import ProseField
-from rolnegro.encounters.queries import stranded
 
 
 class CampaignForm(forms.Form):
@@ -106,13 +105,6 @@ class SettingsForm(CampaignForm):
             for name, field in part.form().fields.items():
                 self.fields[name] = field
                 self.initial[name] = getattr(part.settings.of(campaign), name)
-
-    def clean_rule_systems(self) -> list[str]:
-        kept: list[str] = self.cleaned_data["rule_systems"]
-        if encounter := stranded(self.campaign, kept):
-            message = _("“%(title)s” is still being played. End it before you turn its rule set off.")
-            raise forms.ValidationError(message, params={"title": encounter.title})
-        return kept
 
     def configuration(self) -> Configuration:
         data = self.cleaned_data

@@ -11,6 +11,7 @@ from rolnegro.campaigns.pace import WEEKDAYS, Pace
 from rolnegro.campaigns.rule_systems import chosen
 from rolnegro.campaigns.write_path import Act, action
 from rolnegro.common.refusals import Refused
+from rolnegro.encounters.queries import stranded
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,9 @@ class Configuration:
 @action("campaign.configure", gm_only=True)
 def configure(act: Act, configuration: Configuration) -> None:
     """Change the settings. A rule system that is turned off keeps its sheets, its catalogue and its own settings."""
+    if encounter := stranded(act.campaign, configuration.rule_systems):
+        message = _("“%(title)s” is still being played. End it before you turn its rule set off.")
+        raise Refused(message % {"title": encounter.title}, field="rule_systems")
     pace = configuration.pace or act.campaign.pace
     if set(pace.days_off) >= set(WEEKDAYS):
         raise Refused(_("Leave at least one day of the week for playing."), field="days_off")
