@@ -10,6 +10,7 @@ class Fault(StrEnum):
     NO_DICE = "no_dice"
     SIDES = "sides"
     BIG_NUMBER = "big_number"
+    DECIMAL = "decimal"
     BIG_TOTAL = "big_total"
     TOO_DEEP = "too_deep"
     UNFINISHED = "unfinished"

@@ -1,5 +1,6 @@
 """From typed text to an expression. All of the text is read, or none of it."""
 
+import re
 from collections.abc import Mapping
 
 from rolnegro.dice.errors import DiceError, Fault
@@ -16,7 +17,8 @@ _NUMBERED_DIE = r"d ?[0-9%]"
 _D = rf"d(?:(?={_FATE})|{_WORD_ENDS})"
 _LETTERS_END = rf"(?:(?!{_LETTER})|(?=x))"
 _DECIMAL_COMMA = r"[x*] ?[0-9]+,[0-9]+(?![0-9]| ?[do])"
-_NOT_UNDERSTOOD = (Fault.UNEXPECTED, Fault.UNKNOWN_NAME, Fault.UNFINISHED)
+_DECIMAL = re.compile(r"(?<=[0-9])[.,][0-9]+(?![0-9]| ?[do])", re.IGNORECASE)
+_NOT_UNDERSTOOD = (Fault.DECIMAL, Fault.UNEXPECTED, Fault.UNKNOWN_NAME, Fault.UNFINISHED)
 
 
 def parse(text: str, values: Mapping[str, int] | None = None) -> Expression:
@@ -99,6 +101,8 @@ class _Parser:
         if not text.sees(rf"[0-9]+(?! ?{_LETTER})|[0-9]* ?{_NUMBERED_DIE}") and (value := self.name()):
             return value
         number = text.number()
+        if _DECIMAL.match(text.typed, text.at):  # Or 1d6+1,5 would be two rolls.
+            raise DiceError(Fault.DECIMAL, at)
         if number is None:
             if text.sees(f"{_NUMBERED_DIE}|d ?{_FATE}"):
                 return self.pool(at, 1)

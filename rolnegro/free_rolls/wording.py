@@ -20,6 +20,9 @@ FAULTS: dict[Fault, StrOrPromise] = {
     Fault.NO_DICE: gettext_lazy("There are no dice to roll in “%(here)s”."),
     Fault.SIDES: gettext_lazy("A die has from 1 to %(limit)s sides. Check “%(here)s”."),
     Fault.BIG_NUMBER: gettext_lazy("The number at “%(here)s” is too big: the limit is %(limit)s."),
+    Fault.DECIMAL: gettext_lazy(
+        "Only whole numbers can be used, and “%(here)s” has decimals. For a fraction, divide, as in 3/2."
+    ),
     Fault.BIG_TOTAL: gettext_lazy("The total could be too big: the limit is %(limit)s."),
     Fault.TOO_DEEP: gettext_lazy("Too many brackets at “%(here)s”: they can go %(limit)s deep."),
     Fault.UNFINISHED: gettext_lazy("Something is missing at the end: a number, dice or a name."),

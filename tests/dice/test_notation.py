@@ -154,6 +154,9 @@ def test_commas_part_several_rolls_which_share_the_limits():
         "d6," * 10 + "d6": "too_many_rolls",
         "600d6, 600d6": "too_many_dice",
         "d6,": "unfinished",
+        "1d6+1,5": "decimal",
+        "1d6+1.5": "decimal",
+        "1d6+1,5+1d4": "decimal",
     }.items():
         with pytest.raises(DiceError, match=f"^{code} "):
             parse_several(typed)
