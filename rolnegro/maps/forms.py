@@ -62,6 +62,23 @@ class ReuseForm(forms.Form):
         return actions.reuse_map(sent, self.access.scene.key, self.cleaned_data["source"])
 
 
+class RemovalForm(forms.Form):
+    for_good = forms.BooleanField(
+        label=_("Delete it for good"),
+        help_text=_(
+            "Only if no post shows it. Its marks are lost, and its picture stops counting in the quota."
+        ),
+        required=False,
+    )
+
+    def __init__(self, scene_key: str, map_key: str, data: QueryDict | None) -> None:
+        super().__init__(data)
+        self.keys = scene_key, map_key
+
+    def send(self, sent: Submission) -> str:
+        return actions.remove_map(sent, *self.keys, for_good=self.cleaned_data["for_good"])
+
+
 class TokenChoice(forms.RadioSelect):
     """A tap on a token in the drawing chooses it here."""
 

@@ -15,7 +15,7 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_gms, for_members
 from rolnegro.maps import actions
 from rolnegro.maps.drawing.words import word_door
-from rolnegro.maps.forms import BlankSheetForm, BoardForm, ReuseForm
+from rolnegro.maps.forms import BlankSheetForm, BoardForm, RemovalForm, ReuseForm
 from rolnegro.maps.hooks import is_held
 from rolnegro.maps.in_posts import find_posted_map
 from rolnegro.maps.queries import present_map
@@ -102,8 +102,8 @@ def show_map(request: HttpRequest, reader: Reader, key: str, map_key: str) -> Ht
 
 @for_gms
 def remove_map(request: HttpRequest, reader: Reader, key: str, map_key: str) -> HttpResponse:
-    access, form = access_to_scene(reader, key), forms.Form(posted(request))
-    if submit(request, reader, form, lambda sent: actions.remove_map(sent, key, map_key)) is not None:
+    access, form = access_to_scene(reader, key), RemovalForm(key, map_key, posted(request))
+    if submit(request, reader, form, form.send) is not None:
         return redirect(_page_url(access))
     intro = _(
         "The scene loses its map, with the tokens and what was cleared. Posts that show it still do, "

@@ -136,3 +136,16 @@ def test_a_picture_is_deleted_once_no_map_has_it(table, bank):
     Map.objects.all().delete()
     unused_pictures.sweep()
     assert (MapPicture.unfiltered.count(), stored_files()) == (0, [])
+
+
+def test_a_map_deleted_for_good_frees_the_quota(table, bank):
+    table.do(GM, "remove_map", table.scene, bank.map.key, for_good="on")
+    unused_pictures.sweep()
+    assert (MapPicture.unfiltered.count(), stored_files(), Map.objects.count()) == (0, [], 0)
+    assert "Upload a map" in table.read(GM, "scene_map", table.scene)
+
+
+def test_a_map_that_a_post_shows_is_not_deleted(table, bank):
+    table.post(GM, "El banco.", shows_map="on")
+    refused = table.rebuffed(GM, "remove_map", table.scene, bank.map.key, for_good="on")
+    assert "removed but not deleted" in text(refused)
