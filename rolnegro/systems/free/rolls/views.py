@@ -14,6 +14,7 @@ from rolnegro.systems.free.rolls.forms.building import FieldRollForm
 from rolnegro.systems.free.rolls.usual import USUAL_ROLLS
 from rolnegro.systems.free.rules.building import with_roll
 from rolnegro.systems.free.sheet_templates.actions import change_template
+from rolnegro.systems.free.sheet_templates.uses import uses_of
 from rolnegro.systems.free.system import template_of, with_free
 
 
@@ -37,4 +38,5 @@ def edit_roll(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
         messages.success(request, _("The roll is saved.") if form.roll() else _("The roll is removed."))
         return redirect(back)
     page = {"field": field, "back": back, "usual": USUAL_ROLLS if field.kind.is_numeric else {}}
-    return render_form(request, "systems/free/rolls/edit.html", form, **page)
+    uses = uses_of(reader.campaign, [field])
+    return render_form(request, "systems/free/rolls/edit.html", form, uses=uses, **page)

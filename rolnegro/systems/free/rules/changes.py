@@ -1,11 +1,10 @@
 """The effects that write on a sheet: its first values, later edits, and a counter that moves."""
 
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
 
-from rolnegro.systems.free.rules.sheets import Effect, NumberSet, Sheet, TextSet
+from rolnegro.systems.free.rules.sheets import Effect, NumberSet, Sheet, TextSet, applied
 from rolnegro.systems.free.rules.templates import Field, Kind, Template
-from rolnegro.systems.free.rules.values import Written, entries, maximum, named_numbers
+from rolnegro.systems.free.rules.values import Written, entries, in_working_order, maximum, named_numbers
 
 
 def as_sheet(written: Mapping[str, Written]) -> Sheet:
@@ -48,10 +47,25 @@ def moving(template: Template, sheet: Sheet, counter: Field, by: int) -> NumberS
     return NumberSet(counter.key, counter.name, now, after)
 
 
-def within_bounds(template: Template, sheet: Sheet, effect: Effect) -> Effect:
-    """The effect, cut short if it would take a counter past either end."""
-    field = template.field(effect.key)
-    if isinstance(effect, NumberSet) and field and field.kind is Kind.COUNTER:
-        moved = moving(template, sheet, field, effect.after - effect.before)
-        return replace(effect, before=moved.before, after=moved.after)
-    return effect
+def with_counters_settled(template: Template, sheet: Sheet, effects: Sequence[Effect]) -> list[Effect]:
+    """The effects, with each counter kept between its ends.
+
+    One that comes down with its maximum is written down there, so that raising the maximum again heals nobody.
+    """
+    counters = [field for field, _needs in in_working_order(template) if field.kind is Kind.COUNTER]
+    keys = {counter.key for counter in counters}
+    moves = {one.key: one for one in effects if isinstance(one, NumberSet) and one.key in keys}
+    settled = [one for one in effects if one not in moves.values()]
+    before = named_numbers(template, sheet)
+    for effect in settled:
+        sheet = applied(effect, sheet)
+    now = named_numbers(template, sheet)
+    for counter in counters:
+        was, move = before[counter.name], moves.get(counter.key)
+        kept = max(0, min(was + (move.after - move.before if move else 0), maximum(counter, now)))
+        would_return = counter.key in sheet.numbers and now[counter.name] > was
+        if move or kept < was or would_return:
+            settled.append(NumberSet(counter.key, counter.name, was, kept))
+            sheet = applied(settled[-1], sheet)
+            now = named_numbers(template, sheet)
+    return settled

@@ -16,6 +16,7 @@ from rolnegro.campaigns.submitting import if_repeated, posted, render_form, subm
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_gms
 from rolnegro.systems.free.rules import building
+from rolnegro.systems.free.rules.templates import Section
 from rolnegro.systems.free.sheet_templates import files
 from rolnegro.systems.free.sheet_templates.actions import Change, change_template
 from rolnegro.systems.free.sheet_templates.forms import (
@@ -25,6 +26,7 @@ from rolnegro.systems.free.sheet_templates.forms import (
     SectionForm,
     ShippedForm,
 )
+from rolnegro.systems.free.sheet_templates.uses import uses_of
 from rolnegro.systems.free.sheet_templates.wording import word_field
 from rolnegro.systems.free.system import template_of, with_free
 
@@ -111,8 +113,17 @@ def remove(request: HttpRequest, reader: Reader, key: str, is_section: bool) -> 
         raise Http404
     without = building.without_section if is_section else building.without_field
     title = _("Take %(name)s off the sheet?") % {"name": part.name}
-    context: dict[str, Any] = {"title": title, "intro": VALUES_ARE_KEPT, "verb": _("Take it off")}
-    return _form_page(request, reader, forms.Form(posted(request)), lambda now: without(now, key), **context)
+    return _form_page(
+        request,
+        reader,
+        forms.Form(posted(request)),
+        lambda now: without(now, key),
+        f"{FOLDER}/remove.html",
+        title=title,
+        intro=VALUES_ARE_KEPT,
+        verb=_("Take it off"),
+        uses=uses_of(reader.campaign, part.fields if isinstance(part, Section) else [part]),
+    )
 
 
 @for_gms
@@ -127,6 +138,7 @@ def use_shipped(request: HttpRequest, reader: Reader) -> HttpResponse:
         f"{FOLDER}/replace.html",
         title=_("Use a ready-made sheet"),
         kept=VALUES_ARE_KEPT,
+        uses=uses_of(reader.campaign, template_of(reader.campaign).fields),
     )
 
 
@@ -142,6 +154,7 @@ def upload(request: HttpRequest, reader: Reader) -> HttpResponse:
         f"{FOLDER}/replace.html",
         title=_("Load a sheet from a file"),
         kept=VALUES_ARE_KEPT,
+        uses=uses_of(reader.campaign, template_of(reader.campaign).fields),
     )
 
 

@@ -68,11 +68,7 @@ def undo_change(act: Act, key: str, line_key: str) -> None:
         if isinstance(effect, TextSet) and sheet.texts[effect.key] != effect.after:
             message = _("“%(name)s” has been rewritten since. Undo the later change first.")
             raise Refused(message % {"name": effect.name})
-    template = template_of(act.campaign)
-    inverses = [
-        replace(changes.within_bounds(template, sheet, effect), undoes=sequence)
-        for effect in FREE_SHEET.inverses(sheet, lines)
-    ]
+    inverses = [replace(effect, undoes=sequence) for effect in FREE_SHEET.undoing(character, lines).effects]
     ledger.record(act, character, inverses, Cause.UNDO, lines[0].reason)
 
 
@@ -82,4 +78,5 @@ def _character(act: Act, key: str) -> Character:
 
 
 def _record(act: Act, character: Character, effects: list[Effect], reason: str) -> None:
-    ledger.record(act, character, effects, Cause.GM if act.actor.is_gm else FreeCause.PLAYER, reason)
+    settled = FREE_SHEET.settled(character, effects, act.campaign)
+    ledger.record(act, character, settled, Cause.GM if act.actor.is_gm else FreeCause.PLAYER, reason)

@@ -27,7 +27,10 @@ class SheetsConfig(AppConfig):
         register_sheet(FREE_SHEET)
         SHEET_FIELDS.add(FREE, FreeFields)
         SHEET_STARTERS.add(
-            FREE, SheetStarter(lambda act, new: first_effects(template_of(act.campaign), new.numbers))
+            FREE,
+            SheetStarter(
+                lambda act, new: first_effects(template_of(act.campaign), new.numbers), has_defaults=True
+            ),
         )
         slots.DRAFTED_SHEETS.add(f"{FOLDER}/sheet.html", shown.drafted_sheet, order=20)
         slots.SHEETS.add(f"{FOLDER}/sheet.html", shown.sheet, order=20)

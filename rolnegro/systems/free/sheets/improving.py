@@ -43,4 +43,4 @@ class HigherNumbers(ImprovementKind):
     def buy(self, key: str, steps: int, character: Character, campaign: Campaign) -> Sequence[Effect]:
         name = self.name(key, campaign)
         now = unfiltered_numbers(campaign, character)[name]
-        return [NumberSet(key, name, now, now + steps)]
+        return FREE_SHEET.settled(character, [NumberSet(key, name, now, now + steps)], campaign)

@@ -11,9 +11,10 @@ from rolnegro.characters.models import Character, LedgerLine
 from rolnegro.characters.sheet_kinds import SheetKind, Undoing
 from rolnegro.common.stored_json import Format
 from rolnegro.systems.free.rules import sheets
+from rolnegro.systems.free.rules.changes import with_counters_settled
 from rolnegro.systems.free.rules.sheets import Effect, Sheet, TextSet
 from rolnegro.systems.free.rules.values import Written
-from rolnegro.systems.free.system import FREE
+from rolnegro.systems.free.system import FREE, template_of
 
 
 class FreeCause(TextChoices):
@@ -32,7 +33,12 @@ class FreeSheet(SheetKind[Sheet, Effect]):
         return sheets.applied(effect, sheet)
 
     def undoing(self, character: Character, lines: Sequence[LedgerLine]) -> Undoing:
-        return Undoing(self.inverses(self.unfiltered(character), lines))
+        inverses = self.inverses(self.unfiltered(character), lines)
+        return Undoing(self.settled(character, inverses, character.campaign))
+
+    def settled(self, character: Character, effects: Sequence[Effect], campaign: Campaign) -> list[Effect]:
+        """Every change to an approved sheet goes through this, since any number may be a counter's maximum."""
+        return with_counters_settled(template_of(campaign), self.unfiltered(character), effects)
 
     def inverses(self, sheet: Sheet, lines: Sequence[LedgerLine]) -> list[Effect]:
         inverses = []

@@ -190,3 +190,15 @@ def test_a_request_for_a_removed_field_says_so_and_is_waived(table):
     assert "“Buscar” is no longer on the sheet." in table.read("Greta")
     table.answer("Greta", "field_roll", choice="waive")
     assert table.asked("field_roll") == {"Lourdes"}
+
+
+def test_the_builder_says_what_rests_on_a_field_before_it_can_go(table):
+    hide(table, "La colilla", trait="free:search", result="b2")
+    table.request(who=["Lourdes"])
+    starting = {"title": "El patio", "order": "each", "notation": "Buscar", "side": "opposition"}
+    table.do(GM, "new_turns", table.scene, who=[table.keys["Greta"]], **starting)
+    uses = "Buscar: the clue “La colilla”, a roll that Lourdes owes and the initiative of “El patio”"
+    for page in ("remove_sheet_field", "search"), ("remove_sheet_section", "traits"), ("use_shipped_sheet",):
+        assert uses in table.read(GM, *page)
+    assert "the clue “La colilla”" in table.read(GM, "sheet_field_roll", "search")
+    assert "stop working" not in table.read(GM, "remove_sheet_field", "trade")

@@ -148,3 +148,13 @@ def test_a_counter_comes_down_with_its_maximum_and_moves_from_there(table):
     assert table.numbers("Greta")["Vida"] == 8
     move(table, -3)
     assert "Vida: 8 → 5" in sheet(table)
+
+
+def test_a_counter_does_not_go_back_up_with_its_maximum_unless_that_is_an_undo(table):
+    key = table.keys["Greta"]
+    for vigour in "6", "10":
+        table.do(GM, "edit_free_sheet", key, **edit(table, GM, vigour=vigour))
+    assert "Vida 8/12" in sheet(table)
+    for shown in "Vida 8/8", "Vida 12/12":
+        table.do(GM, "undo_free_change", key, undoable(table)[0])
+        assert shown in sheet(table)

@@ -36,7 +36,9 @@ def test_a_rolled_list_is_played_round_and_ended_and_the_next_starts_from_its_in
     assert "Greta lets their turn go by. Round 2 begins." in table.log("Lourdes")
 
     assert "Give everything back" not in table.read(GM, "end_encounter", table.fight)
+    assert "Add someone" in table.read(GM)
     table.do(GM, "end_encounter", table.fight)
+    assert ("Add someone" in table.read(GM), "Undo the latest step" in table.read(GM)) == (False, True)
     assert table.asked(TURN) == set()
     assert form_on(table.get(GM, "new_turns", table.scene))["notation"] == "1d10 + Destreza / 10"
 
