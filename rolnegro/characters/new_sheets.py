@@ -4,11 +4,14 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters import ledger
 from rolnegro.characters.models import Cause, Character, Effect
 from rolnegro.characters.sheets import drafted_numbers
+from rolnegro.common.refusals import Refused
 from rolnegro.common.registry import Registry
 
 Numbers = Mapping[str, Any]
@@ -38,6 +41,8 @@ class SheetStarter:
     """Checks the limits that only a player's draft must keep to."""
     still_valid: Callable[[Numbers, Campaign], Numbers] = lambda numbers, campaign: numbers
     """A draft's numbers, without any that the campaign's rules have dropped since it was saved."""
+    has_defaults: bool = False
+    """Whether a sheet with nothing written on it can be played."""
 
 
 SHEET_STARTERS = Registry[SheetStarter]()
@@ -49,6 +54,15 @@ def drafted(character: Character, system: str) -> Numbers:
     if system not in character.campaign.rule_systems:
         return {}
     return SHEET_STARTERS[system].still_valid(drafted_numbers(character, system), character.campaign)
+
+
+def has_lost_a_choice(draft: Character) -> bool:
+    """Whether the GM has withdrawn something, such as a weapon or an ability, since the draft was saved with it."""
+    return any(
+        drafted_numbers(draft, system).keys() - drafted(draft, system).keys()
+        for system in SHEET_STARTERS
+        if system in draft.campaign.rule_systems
+    )
 
 
 class NewSheets:
@@ -71,6 +85,10 @@ class NewSheets:
         return cls(act, {code: drafted(character, code) for code in SHEET_STARTERS}, {})
 
     def check(self, *, is_draft: bool) -> None:
+        """A draft needs one sheet at least, or the GM would have to type it all after the approval."""
+        is_empty = not any(new.numbers for _starter, new in self._sheets)
+        if is_draft and is_empty and not all(starter.has_defaults for starter, _new in self._sheets):
+            raise Refused(_("The sheet is empty. Fill in its numbers before you send it."))
         for starter, new in self._sheets:
             if is_draft:
                 starter.check_draft(new, self._act.campaign)

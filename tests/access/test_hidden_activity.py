@@ -78,7 +78,7 @@ def an_unlisted_character_in_the_cast(w):
 def preparations(w):
     open_scene(w.by(GM), SceneSetup("El faro", w.named("greta")), Words("Amanece."))
     w.foe("El farero", minor=w.card("Quemadura"))
-    drafting.save_draft(w.by(PLAYER), None, Profile("Inés"), {}, submit=True)
+    drafting.save_draft(w.by(PLAYER), None, Profile("Inés"), {"group_fights": {"health": 3}}, submit=True)
     invite(w.by(GM), Role.PLAYER)
 
 

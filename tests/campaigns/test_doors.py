@@ -42,7 +42,7 @@ def key_of(kind, gm, player):
         case "character":
             return make_character(gm, player, "Lourdes").key
         case "draft":
-            key = save_draft(by(player), None, Profile("Inés"), {}, submit=True)
+            key = save_draft(by(player), None, Profile("Inés"), {"group_fights": {"health": 3}}, submit=True)
             Character.objects.update(revision="seen")
             return key
     return "driving"

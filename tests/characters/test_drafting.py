@@ -95,9 +95,26 @@ def test_the_gm_never_approves_numbers_that_they_have_not_seen(table, draft):
     assert sheet_of(fresh(draft)).points("fighting") == 17
 
 
-def test_an_ability_retired_meanwhile_is_left_out(table):
+@pytest.mark.parametrize("systems", [["group_fights"], ["sombra"], ["group_fights", "sombra", "free"]])
+def test_an_empty_sheet_is_saved_but_not_sent(table, systems):
+    Campaign.objects.update(rule_systems=systems)
+    refused = table.post(table.player, "new_draft", name="Inés", description="Vende lotería.", send="")
+    assert ("The sheet is empty" in refused.text, "Vende lotería." in refused.text) == (True, True)
+    assert table.post(table.player, "new_draft", name="Inés").status_code == 302
+    assert "The sheet is empty" in table.post(table.player, "send_draft", Character.objects.get().key).text
+
+
+def test_an_ability_retired_meanwhile_is_left_out_only_once_the_player_knows(table):
     table.post(table.player, "new_draft", name="Inés", rating_driving=3, rating_health=1, send="")
     table.post(table.gm, "edit_ability", "driving", name="Driving", group="physical", retired="on")
+    draft = Character.objects.get()
+    refused = table.post(table.gm, "review_draft", draft.key, approve="", revision=draft.revision)
+    assert "Return it, so that its player can choose again" in refused.text
+    table.post(table.gm, "review_draft", draft.key, revision=draft.revision, note="No cars.")
+    assert "Edit it before you send it" in table.post(table.player, "send_draft", draft.key).text
+    for route in "character", "edit_draft":
+        assert "has been withdrawn" in table.get(table.player, route, draft.key).text
+    table.post(table.player, "edit_draft", draft.key, name="Inés", rating_health=1, send="")
     approve(table, Character.objects.get())
     assert sheet_of(Character.objects.get()).pools == {"health": Pool(1, 1)}
 

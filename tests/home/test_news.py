@@ -70,7 +70,7 @@ def test_a_draft_is_news_to_its_player_and_once_it_is_sent_to_the_gm(table):
     key = drafting.save_draft(by(greta), None, Profile("Inés"), {}, submit=False)
     assert list(shown()) == ["Greta"]
 
-    drafting.save_draft(by(greta), key, Profile("Inés"), {}, submit=True)
+    drafting.save_draft(by(greta), key, Profile("Inés"), {"group_fights": {"health": 3}}, submit=True)
     assert list(shown()) == [GM, "Greta"]
     assert "Your turn Niebla Inés awaits your approval" in shown()[GM]
     assert table.url("character", key) in home(table, GM).text

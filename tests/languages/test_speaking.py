@@ -104,7 +104,7 @@ def test_a_player_does_not_understand_through_a_character_who_is_elsewhere(babel
 
 def test_a_draft_and_the_dead_understand_nothing(babel):
     babel.restage("Greta")
-    babel.do("Lourdes", "new_draft", name="Inés", languages=babel.keys["Russian"], send="")
+    babel.do("Lourdes", "new_draft", name="Inés", languages=babel.keys["Russian"], rating_health=3, send="")
     Character.objects.filter(name="Greta").update(is_dead=True)
     say(babel, GM, "Tovarich")
     draft = Character.objects.get(name="Inés")

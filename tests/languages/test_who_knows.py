@@ -18,7 +18,9 @@ def test_the_gm_ticks_a_new_characters_languages(babel):
 def test_a_player_chooses_in_the_draft_and_not_after_its_approval(babel):
     babel.do("Lourdes", "new_draft", name="Inés", languages=babel.keys["Russian"])
     key = Character.objects.get(name="Inés").key
-    babel.do("Lourdes", "edit_draft", key, name="Inés", languages=babel.keys["German"], send="")
+    babel.do(
+        "Lourdes", "edit_draft", key, name="Inés", languages=babel.keys["German"], rating_health=3, send=""
+    )
     assert "Languages German" in babel.read(GM, "character", key)
     babel.do(GM, "review_draft", key, approve="", revision=Character.objects.get(key=key).revision)
 

@@ -16,7 +16,7 @@ def lourdes(table):
 
 
 def test_the_table_shows_who_sits_at_it_and_whom_they_play(table, lourdes):
-    save_draft(by(table.other), None, Profile("Secreta"), {}, submit=True)
+    save_draft(by(table.other), None, Profile("Secreta"), {"group_fights": {"health": 3}}, submit=True)
     page = table.get(table.spectator, "members").text
     assert all(name in page for name in ("amparo", "greta", "fabian", "Plays Lourdes"))
     assert "rufo" not in page
@@ -40,7 +40,7 @@ def test_a_role_that_does_not_exist_is_refused(table):
 
 
 def test_a_removed_member_is_out_and_their_characters_pass_to_the_gm(table, lourdes):
-    key = save_draft(by(table.player), None, Profile("Inés"), {}, submit=True)
+    key = save_draft(by(table.player), None, Profile("Inés"), {"group_fights": {"health": 3}}, submit=True)
     table.post_twice(table.gm, "remove_member", table.player.key)
     assert table.get(table.player, "members").status_code == 404
     assert (fresh(lourdes).player, fresh(lourdes).listed) == (None, True)

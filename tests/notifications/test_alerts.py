@@ -156,7 +156,7 @@ def test_a_nudge_is_the_gms_and_spares_the_nudged_and_the_absent(party, clock):
 
 
 def test_the_gm_is_told_of_a_draft_and_of_a_stuck_turn(party):
-    drafting.save_draft(by(party.greta), None, Profile("Inés"), {}, submit=True)
+    drafting.save_draft(by(party.greta), None, Profile("Inés"), {"group_fights": {"health": 3}}, submit=True)
     prompt = party.ask(party.greta)
     assert party.read(party.gm) == ["Inés awaits your approval"]
     Prompt.unfiltered.filter(key=prompt).update(stuck=Stuck.DEATH)
@@ -179,7 +179,9 @@ def test_the_gm_is_told_of_what_a_character_says_to_nobody_else(party, reach, na
 
 def test_a_player_is_told_that_their_character_was_returned_and_then_approved(party):
     def submit(key):
-        key = drafting.save_draft(by(party.greta), key, Profile("Inés"), {}, submit=True)
+        key = drafting.save_draft(
+            by(party.greta), key, Profile("Inés"), {"group_fights": {"health": 3}}, submit=True
+        )
         return key, Character.objects.get(key=key).revision
 
     key, revision = submit(None)

@@ -13,7 +13,7 @@ from rolnegro.common.refusals import Refused
 from rolnegro.systems.sombra.catalogue import queries as catalogue
 from rolnegro.systems.sombra.sheets.drafts import Draft
 from rolnegro.systems.sombra.sheets.forms.gear_picker import PICKED
-from rolnegro.systems.sombra.system import SOMBRA, sombra_rules
+from rolnegro.systems.sombra.system import sombra_rules
 from sombra import harm
 from sombra.budgets import check_budget
 from sombra.effects import Effect
@@ -58,9 +58,6 @@ def _check(new: NewSheet, campaign: Campaign) -> None:
 
 
 def _check_draft(new: NewSheet, campaign: Campaign) -> None:
-    """Where this is the only system, an empty sheet would leave the GM to type it all after the approval."""
-    if not new.numbers and campaign.rule_systems == [SOMBRA]:
-        raise Refused(_("The sheet is empty. Choose an archetype or fill it in before you send it."))
     draft = Draft.of(new.numbers)
     check_budget(draft.scores, len(draft.gear), sombra_rules(campaign))
 

@@ -6,7 +6,6 @@ from dataclasses import replace
 import pytest
 from django.utils import translation
 
-from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.models import Character
 from rolnegro.systems.sombra.catalogue.actions import delete_entry, save_gear
 from rolnegro.systems.sombra.catalogue.models import Weapon
@@ -87,14 +86,6 @@ def test_another_archetype_keeps_what_the_player_changed(table, shop):
     assert not Character.objects.exists()
 
 
-def test_with_no_other_system_an_empty_sheet_is_saved_but_not_sent(table):
-    Campaign.objects.update(rule_systems=["sombra"])
-    refused = table.post(table.player, "new_draft", name="Inés", description="Vende lotería.", send="")
-    assert ("The sheet is empty" in text(refused), "Vende lotería." in refused.text) == (True, True)
-    assert table.post(table.player, "new_draft", name="Inés").status_code == 302
-    assert "The sheet is empty" in text(table.post(table.player, "send_draft", Character.objects.get().key))
-
-
 def test_a_draft_over_the_budget_is_saved_but_not_sent(table, shop):
     set_budget(table, attribute_points=62, skill_points=50, most_gear=1)
     tens = {f"score_{key}": 10 for key in FIVES}
@@ -123,12 +114,17 @@ def test_players_see_and_pick_only_what_is_on_offer(table, shop):
     assert "Old pistol" in table.get(table.player, "new_draft").text
 
 
-def test_gear_that_is_withdrawn_leaves_a_waiting_draft(table, shop):
+def test_gear_that_is_withdrawn_holds_a_waiting_draft_until_its_player_has_seen_it_go(table, shop):
     picked = [shop[name] for name in ("Machete", "Carbine", "Truncheon")]
     table.post(table.player, "new_draft", name="Inés", archetype="blank", picked_gear=picked, send="")
     assert set(ticked(table.get(table.player, "edit_draft", Character.objects.get().key))) == set(picked)
     delete_entry(by(table.gm), Weapon, shop["Machete"])
     save_gear(by(table.gm), Weapon, gear.weapons()["carbine"], shop["Carbine"], offered=False)
+    key, revision = Character.objects.values_list("key", "revision").get()
+    assert "Return it" in text(table.post(table.gm, "review_draft", key, approve="", revision=revision))
+    page = table.get(table.player, "edit_draft", key)
+    assert "has been withdrawn" in text(page)
+    table.post(table.player, "edit_draft", key, **boxes(page) | {"picked_gear": ticked(page)}, send="")
     assert list(carried(approved(table))) == ["Truncheon"]
 
 
