@@ -42,9 +42,9 @@ def _deliveries_known(access: Access) -> list[int | None]:
 
 
 @read_once
-def entries_filed(access: Access) -> list[int]:
+def entries_filed(reader: Reader) -> list[int]:
     """The ids of the entries that the reader knows."""
-    return list(queries.deliveries(access.reader).values_list("entry", flat=True))
+    return list(queries.deliveries(reader).values_list("entry", flat=True))
 
 
 def shown_in_scene(access: Access) -> object:

@@ -57,10 +57,13 @@ def links(reader: Reader) -> QuerySet[Link]:
 def links_of(reader: Reader, entry: Entry) -> list[tuple[Link, Entry]]:
     """The entry's links that the reader knows, each with the entry at its other end."""
     found = links(reader).filter(Q(source=entry) | Q(target=entry))
-    return [
+    ends = [
         (link, link.target if link.source_id == entry.pk else link.source)
         for link in found.select_related("source__character", "target__character").order_by("pk")
     ]
+    for _link, other in ends:
+        other.campaign = reader.campaign
+    return ends
 
 
 def find_entry(reader: Reader, key: str) -> Entry:

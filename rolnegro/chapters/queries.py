@@ -11,9 +11,10 @@ from rolnegro.chapters.models import Chapter, ChapterScene, RecapReaders
 from rolnegro.characters.audiences import Reader
 from rolnegro.common.richtext.cleaning import image_keys
 from rolnegro.images.models import Image
-from rolnegro.scenes.access import readable_scenes
+from rolnegro.scenes.access import accesses_of_each, readable_scenes
 from rolnegro.scenes.access_rule import IS_PUBLISHED
 from rolnegro.scenes.models import Scene
+from rolnegro.scenes.whole_table import players_of
 
 
 @dataclass(frozen=True)
@@ -95,7 +96,7 @@ def loose_scenes(gm: Reader) -> QuerySet[Scene]:
 
 def usual_readers(gm: Reader, scenes: Iterable[Scene]) -> RecapReaders:
     """Whom to suggest for the recap of these scenes: every player, unless one of them saw nothing of the chapter."""
-    ids = [scene.pk for scene in scenes]
-    players = map(Reader, gm.campaign.memberships.filter(active=True, role=Role.PLAYER))
-    saw = [readable_scenes(one).filter(pk__in=ids).exists() for one in players if one.characters]
+    held, players = set(scenes), players_of(gm.campaign)
+    everyones = accesses_of_each(players).values() if players else ()
+    saw = [any(access.scene in held for access in own) for own in everyones]
     return RecapReaders.PLAYERS if saw and all(saw) else RecapReaders.WITNESSES

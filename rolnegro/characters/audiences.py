@@ -11,7 +11,7 @@ from rolnegro.campaigns.models import Campaign, Membership, Role
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.models import Addressed, Audience, Character, Grant, LedgerLine, Reach
 from rolnegro.characters.namesakes import names_of_the_played
-from rolnegro.common.id_lists import Among
+from rolnegro.common.id_lists import Among, Ids, ids
 from rolnegro.common.prepared import prepared
 
 NOTHING = Q(pk__in=[])
@@ -82,16 +82,13 @@ class Reader:
         self.campaign: Campaign = member.campaign
         self.is_gm = member.is_gm
         self.is_spectator = member.is_spectator
+        self.results: dict[object, list[Any]] = {}
+        """The results of the functions that `read_once` has wrapped."""
 
     @cached_property
     def characters(self) -> list[Character]:
         """The approved characters that they play."""
-        if self.is_spectator:
-            return []
-        characters = _played_by(self.member.pk)
-        for character in characters:
-            character.player = self.member
-        return characters
+        return readers_of([self.member])[0].characters
 
     @property
     def character_ids(self) -> list[int]:
@@ -130,9 +127,23 @@ class Reader:
         return character.unfiltered_ledger.filter(self.may_read())
 
 
+def readers_of(members: Iterable[Membership]) -> list[Reader]:
+    """A reader for each, with one query for all their characters."""
+    readers = {member.pk: Reader(member) for member in members}
+    for reader in readers.values():
+        reader.characters = []
+    playing = [pk for pk, reader in readers.items() if not reader.is_spectator]
+    for character in _played_by(ids(playing)) if playing else ():
+        reader = readers[character.player_id or 0]
+        character.player = reader.member
+        reader.characters.append(character)
+    return list(readers.values())
+
+
 @prepared
-def _played_by(member_id: int) -> QuerySet[Character]:
-    return Character.objects.filter(player=member_id, status=Character.Status.APPROVED).order_by("pk")
+def _played_by(members: Ids) -> QuerySet[Character]:
+    played = Character.objects.filter(player__in=Among(members))
+    return played.filter(status=Character.Status.APPROVED).order_by("pk")
 
 
 @prepared

@@ -36,6 +36,13 @@ def latest_states(of: Iterable[Encounter]) -> dict[int, Any]:
     )
 
 
+def present_states(of: Iterable[Encounter]) -> dict[Encounter, Any]:
+    """The `present_state` of each, in one query."""
+    encounters = list(of)
+    stored = latest_states(encounters) if encounters else {}
+    return {one: ENCOUNTER_KINDS[one.kind].states.load(stored[one.pk]) for one in encounters}
+
+
 def entries_in_force(of: Encounter) -> QuerySet[CombatLogEntry]:
     """The entries that neither undo nor have been undone, secret ones included."""
     return _in_force(of.pk)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from django.db.models import QuerySet
 
 from rolnegro.characters.audiences import Reader
-from rolnegro.encounters.history import present_state
+from rolnegro.encounters.history import present_states
 from rolnegro.encounters.kinds import ENCOUNTER_KINDS
 from rolnegro.encounters.models import Encounter
 from rolnegro.scenes.access import access_to_all_scenes
@@ -19,7 +19,8 @@ def known_under_way(reader: Reader, kinds: Collection[str]) -> QuerySet[Encounte
 
 def engaged_in(encounters: Iterable[Encounter]) -> dict[str, Encounter]:
     """The encounter that binds each character, by their key. Secrets are not filtered."""
-    return {key: one for one in encounters for key in ENCOUNTER_KINDS[one.kind].engaged(present_state(one))}
+    states = present_states(encounters)
+    return {key: one for one in states for key in ENCOUNTER_KINDS[one.kind].engaged(states[one])}
 
 
 def engaged(reader: Reader, kinds: Collection[str] = ENCOUNTER_KINDS) -> set[str]:

@@ -1,10 +1,11 @@
 """The map that a post shows, as it was then and as its reader saw it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from django.db.models import Prefetch
+from django.db.models import F, Prefetch
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
@@ -34,11 +35,13 @@ class PostedMap:
         return view
 
 
-def prefetches(scene: Scene) -> list[Prefetch[Any]]:
+def prefetches(scenes: Sequence[Scene]) -> list[Prefetch[Any]]:
     """A post that was moved from another scene shows no map: its new readers were never shown that one."""
-    if not scene.has_map:
+    if not any(scene.has_map for scene in scenes):
         return []
-    changes = MapChange.objects.filter(after__map__scene=scene).select_related("before", "after__map")
+    changes = MapChange.objects.filter(after__map__scene=F("post__scene")).select_related(
+        "before", "after__map"
+    )
     return [Prefetch("unfiltered_map_change", changes, "map_change")]
 
 

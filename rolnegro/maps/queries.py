@@ -56,7 +56,7 @@ def tokens_shown(access: Access, state: MapState) -> tuple[ShownToken, ...]:
         return not token.hidden and (cleared is None or is_cleared(token.at, cleared))
 
     seen = [one for one in state.tokens if reader.is_gm or one.key in own or is_in_sight(one)]
-    names = dict(_names(access)) if any(not token.label for token in seen) else {}
+    names = dict(_names(access.reader)) if any(not token.label for token in seen) else {}
     tokens = (
         ShownToken(one.key, one.label or names[one.key], one.at, not one.label, one.key in own, one.hidden)
         for one in seen
@@ -81,5 +81,5 @@ def _cleared_for(reader: Reader, state: MapState) -> Area | None:
 
 
 @read_once
-def _names(access: Access) -> list[tuple[str, str]]:
-    return list(Character.objects.filter(campaign=access.reader.campaign).values_list("key", "name"))
+def _names(reader: Reader) -> list[tuple[str, str]]:
+    return list(Character.objects.filter(campaign=reader.campaign).values_list("key", "name"))

@@ -2,17 +2,21 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import reduce
+from operator import or_
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from rolnegro.campaigns.models import Application, Membership
-from rolnegro.characters.audiences import Reader
+from rolnegro.characters.audiences import Reader, readers_of
 from rolnegro.characters.models import Character, Reach
+from rolnegro.common.id_lists import Among, Ids, ids
+from rolnegro.common.prepared import prepared
 from rolnegro.notifications.character_news import CHARACTER_NEWS
 from rolnegro.notifications.models import MISSES, Notification, NotificationKind
-from rolnegro.scenes import many_scenes
-from rolnegro.scenes.access import Access, access_to_these
-from rolnegro.scenes.models import Passage, Post, Prompt, Removal, Stuck
+from rolnegro.scenes.access import accesses_to
+from rolnegro.scenes.many_scenes import UserCampaigns, UserScenes, prepared_for_accesses
+from rolnegro.scenes.models import Passage, Post, Prompt, Removal, Scene, Stuck
 from rolnegro.scenes.posts.mentions import calls
 from rolnegro.scenes.queries import is_owed_by
 
@@ -26,17 +30,14 @@ def with_subjects(rows: QuerySet[Notification]) -> QuerySet[Notification]:
 
 
 def still_relevant(notifications: Iterable[Notification]) -> list[Notification]:
-    by_member: dict[Membership, list[Notification]] = defaultdict(list)
+    by_person: dict[int | Membership, list[Notification]] = defaultdict(list)
     to_outsiders = []
     for one in notifications:
         if one.member.active:
-            by_member[one.member].append(one)
+            by_person[one.member.user_id or one.member].append(one)
         elif one.kind == NotificationKind.DECLINED and one.application and _stands(one, one.application):
             to_outsiders.append(one)
-    return [
-        *to_outsiders,
-        *(one for member, own in by_member.items() for one in _relevant_to(Reader(member), own)),
-    ]
+    return [*to_outsiders, *(one for own in by_person.values() for one in _relevant_to_one_person(own))]
 
 
 def _stands(told: Notification, application: Application) -> bool:
@@ -44,16 +45,24 @@ def _stands(told: Notification, application: Application) -> bool:
     return str(application.sequence) == told.cause
 
 
-def _relevant_to(reader: Reader, own: list[Notification]) -> list[Notification]:
+def _relevant_to_one_person(own: list[Notification]) -> list[Notification]:
+    """More campaigns, scenes and notifications cost no more queries."""
+    reader_for = {reader.member: reader for reader in readers_of(one.member for one in own)}
+    readers = list(reader_for.values())
     scenes = {about.scene_id for one in own if (about := one.prompt or one.post)}
-    accesses = access_to_these(reader, scenes) if scenes else []
-    posts = many_scenes.posts(accesses).filter(pk__in=[one.post_id for one in own if one.post_id])
-    readable = set(posts.filter(removed=Removal.NONE).values_list("pk", flat=True))
-    known = _known_prompts(accesses, [one.prompt_id for one in own if one.prompt_id])
-    called = _called_in_passages(reader, [one for one in own if one.kind == NotificationKind.MENTION])
+    accesses = accesses_to(readers, _scenes(ids(scenes), *UserCampaigns.of(readers))) if scenes else []
+    posts, prompts = (
+        [one.post_id for one in own if one.post_id],
+        [one.prompt_id for one in own if one.prompt_id],
+    )
+    readable = set(_readable_posts(accesses, ids(posts)) if posts else ())
+    known = set(_known_prompts(accesses, ids(prompts)) if prompts else ())
+    mentions = [one for one in own if one.kind == NotificationKind.MENTION]
+    called = _called_in_passages(reader_for, mentions)
     standing = _standing_news(own)
 
     def holds(one: Notification) -> bool:
+        reader = reader_for[one.member]
         if one.prompt:
             return one.prompt_id in known and _prompt_concerns(reader, one.kind, one.prompt)
         if one.post:
@@ -81,11 +90,19 @@ def _standing_news(own: list[Notification]) -> dict[str, set[str]]:
     }
 
 
-def _known_prompts(accesses: list[Access], among: list[int]) -> set[int]:
-    known: set[int] = set()
-    for access in accesses if among else ():
-        known.update(access.readable(Prompt).filter(pk__in=among).values_list("pk", flat=True))
-    return known
+@prepared
+def _scenes(among: Ids, *campaigns: Ids) -> QuerySet[Scene]:
+    return UserCampaigns(*campaigns).scenes(Q(pk__in=Among(among)))
+
+
+@prepared_for_accesses
+def _readable_posts(scenes: UserScenes, among: Ids) -> QuerySet[Post, int]:
+    return scenes.posts().filter(pk__in=Among(among), removed=Removal.NONE).values_list("pk", flat=True)
+
+
+@prepared_for_accesses
+def _known_prompts(scenes: UserScenes, among: Ids) -> QuerySet[Prompt, int]:
+    return scenes.prompts().filter(pk__in=Among(among)).values_list("pk", flat=True)
 
 
 def _prompt_concerns(reader: Reader, kind: str, prompt: Prompt) -> bool:
@@ -105,13 +122,21 @@ def _character_concerns(reader: Reader, told: Notification, character: Character
     )
 
 
-def _called_in_passages(reader: Reader, mentions: list[Notification]) -> set[int]:
-    """The ids of the posts, among these notifications', that mention the reader only in a passage of theirs."""
-    posts = [one.post for one in mentions if one.post and not calls(one.post, reader)]
-    if not posts:
+def _called_in_passages(reader_for: dict[Membership, Reader], mentions: list[Notification]) -> set[int]:
+    """The ids of the posts, among these notifications', that mention their reader only in a passage of theirs."""
+    asking = {
+        one.post.pk: reader_for[one.member]
+        for one in mentions
+        if one.post and not calls(one.post, reader_for[one.member])
+    }
+    if not asking:
         return set()
-    passages = Passage.unfiltered.filter(reader.may_read(), post__in=posts).only("post", "stored_mentions")
-    return {one.post_id for one in passages if calls(one, reader)}
+    theirs = (
+        Q(post__in=[post for post, one in asking.items() if one is reader]) & reader.may_read()
+        for reader in set(asking.values())
+    )
+    passages = Passage.unfiltered.filter(reduce(or_, theirs)).only("post", "stored_mentions")
+    return {one.post_id for one in passages if calls(one, asking[one.post_id])}
 
 
 def _post_concerns(reader: Reader, kind: str, post: Post, called: set[int]) -> bool:

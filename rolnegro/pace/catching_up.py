@@ -1,11 +1,9 @@
 """What one character has seen since a moment. More scenes and posts cost no more queries."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
-from functools import reduce
 from itertools import groupby
-from operator import or_
 
 from django.core.paginator import Page, Paginator
 from django.db.models import Exists, Min, OuterRef, Q, QuerySet, Window
@@ -14,20 +12,19 @@ from django.utils import timezone
 from rolnegro.campaigns.automatic import Automatic
 from rolnegro.campaigns.models import Membership
 from rolnegro.characters import missed_stretches
-from rolnegro.characters.audiences import ANYTHING, NOTHING, Reader, ViewAsReader
+from rolnegro.characters.audiences import ANYTHING, Reader, ViewAsReader
 from rolnegro.characters.models import Character, LedgerLine
+from rolnegro.common.id_lists import Among
 from rolnegro.common.outages.lock_timeouts import in_passing
 from rolnegro.common.slots import Slot
 from rolnegro.encounters.models import CombatLogEntry
 from rolnegro.scenes import many_scenes
 from rolnegro.scenes.access import Access, access_to_all_scenes
+from rolnegro.scenes.many_scenes import UserScenes
 from rolnegro.scenes.models import AWAITED, Post, Prompt, Scene
-from rolnegro.scenes.passages.reading import passages_where
-from rolnegro.scenes.posts.attachments import attachments
-from rolnegro.scenes.posts.history import revisions
+from rolnegro.scenes.posts.across_scenes import SharedReading
 from rolnegro.scenes.posts.paging import PAGE_SIZE
 from rolnegro.scenes.prompts.kinds import waivers
-from rolnegro.scenes.queries import addressees, asides_where, with_bylines
 from rolnegro.scenes.unread import news
 
 MOST_LINES = 200
@@ -71,8 +68,8 @@ class CatchUp:
 
     def runs(self, page: "Page[int]") -> list[SceneRun]:
         ids, access_in = list(page), {access.scene.pk: access for access in self.accesses}
-        scenes = set(Post.unfiltered.filter(pk__in=ids).values_list("scene", flat=True))
-        found = _in_full([access_in[pk] for pk in scenes]).in_bulk(ids) if ids else {}
+        reading = SharedReading([self.accesses])
+        found = reading.in_full(reading.posts()).in_bulk(ids) if ids else {}
         runs = groupby((found[pk] for pk in ids if pk in found), lambda post: post.scene_id)
         return [SceneRun(access_in[scene], list(posts)) for scene, posts in runs]
 
@@ -115,9 +112,8 @@ class CatchUp:
         return many_scenes.posts([access for access in self.accesses if not access.scene.out_of_character])
 
     def _in_sight(self, scene: str) -> Q:
-        return reduce(
-            or_, (Q(**{scene: access.scene}) & access.may_read for access in self.accesses), NOTHING
-        )
+        scenes = UserScenes.of(self.accesses)
+        return Q(**{f"{scene}__in": Among(scenes.scenes)}) & scenes.may_read(scene)
 
     def _lapsed(self) -> Q:
         silent = (Automatic.DEADLINE, Automatic.AWAY)
@@ -148,12 +144,3 @@ def mark_caught_up(character: Character) -> None:
     """Notes that the character's gap has been read. Like a read mark, this is personal and no action."""
     with in_passing():
         Character.objects.filter(pk=character.pk).update(caught_up_at=timezone.now())
-
-
-def _in_full(accesses: Sequence[Access]) -> QuerySet[Post]:
-    """The posts of several scenes, each with what `scenes.queries.posts` loads."""
-    readable = reduce(or_, (Q(post__scene=access.scene) & access.may_read for access in accesses), NOTHING)
-    edits = reduce(or_, (revisions(access.read_filter) for access in accesses))
-    return with_bylines(many_scenes.posts(accesses), edits).prefetch_related(
-        addressees(), passages_where(readable, addressees()), asides_where(readable), *attachments()
-    )

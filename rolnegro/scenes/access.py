@@ -18,6 +18,7 @@ from rolnegro.scenes.models import InScene, Place, Post, Scene
 
 T = TypeVar("T")
 Row = TypeVar("Row", bound=InScene)
+Asker = TypeVar("Asker", "Access", Reader)
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,10 @@ class Span:
     def covers(self, column: str) -> Q:
         reached = Q(**{f"{column}__gte": self.start}) if self.start else ANYTHING
         return reached if self.end is None else reached & Q(**{f"{column}__lte": self.end})
+
+
+_Stays = dict[tuple[Reader, int], list[Span]]
+"""By reader and id of the scene."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,14 +124,14 @@ class Access:
         return self.scene.unfiltered_posts.filter(self.read_filter.shows_post)
 
 
-def read_once(read: Callable[[Access], list[T]]) -> Callable[[Access], list[T]]:
-    """Makes a query run once for each `Access`, however many parts of a page ask. Each gets its own copy."""
+def read_once(read: Callable[[Asker], list[T]]) -> Callable[[Asker], list[T]]:
+    """Makes a query run once for an `Access` or a `Reader`, however many parts of a page ask. Each gets a copy."""
 
     @wraps(read)
-    def remembered(access: Access) -> list[T]:
-        if read not in access.results:
-            access.results[read] = read(access)
-        return list(access.results[read])
+    def remembered(asker: Asker) -> list[T]:
+        if read not in asker.results:
+            asker.results[read] = read(asker)
+        return list(asker.results[read])
 
     return remembered
 
@@ -198,20 +203,50 @@ def access_to_these(reader: Reader, scene_ids: Collection[int]) -> list[Access]:
     return accesses_to([reader], list(readable_scenes(reader).filter(pk__in=scene_ids).order_by("pk")))
 
 
-def accesses_to(readers: Sequence[Reader], visible: list[Scene]) -> list[Access]:
-    """The access to each of some scenes, which one person's readers are already known to be able to open."""
-    reader_in = {reader.campaign.pk: reader for reader in readers}
-    players = {key: one for key, one in reader_in.items() if not (one.is_gm or one.is_spectator)}
-    by_cast = [scene for scene in visible if scene.campaign_id in players and not scene.open_to_members]
-    spans: dict[int, list[Span]] = {scene.pk: [] for scene in by_cast}
-    if by_cast:
-        characters = tuple(pk for reader in players.values() for pk in reader.character_ids)
-        for scene_id, start, end in _stays(characters=characters):
-            spans.get(scene_id, []).append(Span(start, end))
-    return [Access(reader_in[one.campaign_id], one, tuple(spans.get(one.pk, [Span()]))) for one in visible]
+def accesses_of_each(readers: Sequence[Reader]) -> dict[Reader, list[Access]]:
+    """The `access_to_all_scenes` of one or more readers of a campaign, in two queries."""
+    scenes = _scenes_for_each(clearances=tuple(one.clearance for one in readers))
+    for scene in scenes:
+        scene.campaign = readers[0].campaign
+    stays = _stays_of(readers)
+    return {
+        reader: [_access(reader, one, stays) for one in scenes if getattr(one, f"opens_{n}")]
+        for n, reader in enumerate(readers)
+    }
 
 
 @prepared
-def _stays(*, characters: tuple[int, ...]) -> QuerySet[Place, tuple[int, int, int | None]]:
+def _scenes_for_each(*, clearances: tuple[Clearance, ...]) -> QuerySet[Scene]:
+    opens_to = {f"opens_{n}": _may_open(one) for n, one in enumerate(clearances)}
+    return Scene.objects.filter(campaign=clearances[0].campaign_id).annotate(**opens_to).order_by("pk")
+
+
+def accesses_to(readers: Sequence[Reader], visible: list[Scene]) -> list[Access]:
+    """The access to each of some scenes, which one person's readers are already known to be able to open."""
+    reader_in = {reader.campaign.pk: reader for reader in readers}
+    by_cast = any(_goes_by_cast(reader_in[one.campaign_id], one) for one in visible)
+    stays = _stays_of(readers) if by_cast else {}
+    return [_access(reader_in[one.campaign_id], one, stays) for one in visible]
+
+
+def _goes_by_cast(reader: Reader, scene: Scene) -> bool:
+    return not (reader.is_gm or reader.is_spectator or scene.open_to_members)
+
+
+def _access(reader: Reader, scene: Scene, stays: _Stays) -> Access:
+    spans = stays.get((reader, scene.pk), ()) if _goes_by_cast(reader, scene) else [Span()]
+    return Access(reader, scene, tuple(spans))
+
+
+def _stays_of(readers: Sequence[Reader]) -> _Stays:
+    reader_of = {pk: reader for reader in readers for pk in reader.clearance.character_ids}
+    stays: _Stays = {}
+    for character, scene, start, end in _stays(characters=tuple(reader_of)):
+        stays.setdefault((reader_of[character], scene), []).append(Span(start, end))
+    return stays
+
+
+@prepared
+def _stays(*, characters: tuple[int, ...]) -> QuerySet[Place, tuple[int, int, int, int | None]]:
     places = Place.objects.filter(character__in=characters).order_by("pk")
-    return places.values_list("scene", "reads_from", "reads_until")
+    return places.values_list("character", "scene", "reads_from", "reads_until")

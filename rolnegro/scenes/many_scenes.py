@@ -74,18 +74,27 @@ class UserScenes(NamedTuple):
             *_selves(list(dict.fromkeys(one.reader for one in accesses))),
         )
 
+    def may_read(self, scene: str = "scene") -> Q:
+        """The `Access.may_read` of them all, for rows that reach their scene by this path."""
+        stays = stays_at(OuterRef(scene), OuterRef("sequence")).filter(character__in=Among(self.characters))
+        directs, throughout = (Q(**{f"{scene}__in": Among(one)}) for one in (self.directed, self.witnessed))
+        return self._may_read(directs, throughout | Q(Exists(stays)))
+
+    def shows_post(self) -> Q:
+        shown = shows_post(readable=self.may_read(), directs=Q(scene__in=Among(self.directed)))
+        return shown & Q(scene__in=Among(self.scenes))
+
     def posts(self) -> QuerySet[Post]:
         """The `Access.posts` of them all."""
-        stays = stays_at(OuterRef("scene"), OuterRef("sequence")).filter(character__in=Among(self.characters))
-        directs = Q(scene__in=Among(self.directed))
-        readable = self._may_read(directs, Q(scene__in=Among(self.witnessed)) | Q(Exists(stays)))
-        shown = shows_post(readable=readable, directs=directs)
-        return Post.unfiltered.filter(shown, scene__in=Among(self.scenes))
+        return Post.unfiltered.filter(self.shows_post())
+
+    def prompts(self) -> QuerySet[Prompt]:
+        """The prompts that they may read: those of the scenes that they follow now."""
+        readable = self._may_read(Q(scene__in=Among(self.directed)))
+        return Prompt.unfiltered.filter(readable, scene__in=Among(self.followed))
 
     def open_prompts(self) -> QuerySet[Prompt]:
-        """The open prompts that they may read: those of the scenes that they follow now."""
-        readable = self._may_read(Q(scene__in=Among(self.directed)))
-        return Prompt.unfiltered.filter(readable, scene__in=Among(self.followed), closed_by=None)
+        return self.prompts().filter(closed_by=None)
 
     def has_roll(self) -> Q:
         """Whether a post that they read tells a roll that they may know of."""
@@ -126,6 +135,18 @@ def last_posts(scope: UserScenes) -> QuerySet[Post]:
     last = Subquery(scope.posts().filter(scene=OuterRef("pk")).order_by("-position").values("pk")[:1])
     scenes = Scene.objects.filter(pk__in=Among(scope.scenes))
     return in_brief(Post.unfiltered.filter(pk__in=scenes.values(last=last)))
+
+
+def latest_changes(accesses: Sequence[Access]) -> dict[int, int | None]:
+    """When a post that the reader may read last changed in each scene, by its id."""
+    return dict(_latest_changes(accesses))
+
+
+@prepared_for_accesses
+def _latest_changes(scope: UserScenes) -> QuerySet[Scene, tuple[int, int | None]]:
+    changes = Post.unfiltered.filter(scope.may_read(), scene=OuterRef("pk")).order_by("-changed")
+    scenes = Scene.objects.filter(pk__in=Among(scope.scenes))
+    return scenes.values_list("pk", Subquery(changes.values("changed")[:1]))
 
 
 def in_brief(found: QuerySet[Post], *more: str) -> QuerySet[Post]:

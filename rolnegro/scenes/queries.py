@@ -1,5 +1,6 @@
 """What a reader finds in a scene."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
@@ -9,6 +10,7 @@ from django.shortcuts import get_object_or_404
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character, Grant
 from rolnegro.characters.sheets import selecting_sheets, with_sheets
+from rolnegro.common.id_lists import Among, Ids, ids
 from rolnegro.common.prepared import first_or_404, prepared
 from rolnegro.scenes.access import Access, ReadFilter, access_to_scene, read_once
 from rolnegro.scenes.models import Aside, Place, Post, Prompt, Revision, Scene
@@ -19,12 +21,13 @@ from rolnegro.scenes.posts.history import revisions
 
 def posts(access: Access) -> QuerySet[Post]:
     """The reader's posts, each with its attachments, and the passages and asides that they may see."""
-    return with_bylines(access.posts, revisions(access.read_filter)).prefetch_related(
-        addressees(),
-        passages_where(access.may_read, addressees()),
-        asides_where(access.may_read),
-        *attachments(),
-        *loaded_with_posts(access.scene),
+    found = with_bylines(access.posts, revisions(access.read_filter))
+    return with_parts(found, access.may_read).prefetch_related(*loaded_with_posts(access.scene))
+
+
+def with_parts(found: QuerySet[Post], readable: Q) -> QuerySet[Post]:
+    return found.prefetch_related(
+        addressees(), passages_where(readable, addressees()), asides_where(readable), *attachments()
     )
 
 
@@ -79,31 +82,35 @@ def _latest_change(*, read_filter: ReadFilter) -> QuerySet[Post, int]:
 
 def whole_cast(scene: Scene) -> QuerySet[Character]:
     """Everyone who is in the scene now, secret or not. An open scene has every player's character in it."""
-    return _cast_of(scene.campaign_id, scene.pk, is_open=scene.open_to_members)
+    return _cast_of(scene.campaign_id, ids([scene.pk]), is_open=scene.open_to_members)
 
 
-def _cast_of(campaign_id: int, scene_id: int, *, is_open: bool) -> QuerySet[Character]:
+def _cast_of(campaign_id: int, scenes: Ids, *, is_open: bool) -> QuerySet[Character]:
     approved = Character.objects.filter(campaign=campaign_id, status=Character.Status.APPROVED)
     placed = approved.filter(
-        pk__in=Place.objects.filter(scene=scene_id, reads_until=None).values("character")
+        pk__in=Place.objects.filter(scene__in=Among(scenes), reads_until=None).values("character")
     )
     return (placed | approved.exclude(player=None) if is_open else placed).order_by("pk")
 
 
 @prepared
-def _cast_and_players(campaign_id: int, scene_id: int, *, is_open: bool) -> QuerySet[Character]:
-    return _cast_of(campaign_id, scene_id, is_open=is_open).select_related("player")
+def _cast_and_players(campaign_id: int, scenes: Ids, *, is_open: bool) -> QuerySet[Character]:
+    return _cast_of(campaign_id, scenes, is_open=is_open).select_related("player")
 
 
 @read_once
 def cast(access: Access) -> list[Character]:
     """The cast as this reader knows it. Someone who has left does not learn who came after."""
-    if not access.is_present:
+    return cast_of_any([access])
+
+
+def cast_of_any(accesses: Sequence[Access]) -> list[Character]:
+    """Whoever is in the `cast` of any of one reader's scenes."""
+    if not (scenes := [one.scene for one in accesses if one.is_present]):
         return []
-    everyone = _cast_and_players(
-        access.scene.campaign_id, access.scene.pk, is_open=access.scene.open_to_members
-    )
-    return [one for one in everyone if one.listed or access.reader.controls(one)]
+    reader, is_open = accesses[0].reader, any(scene.open_to_members for scene in scenes)
+    everyone = _cast_and_players(reader.campaign.pk, ids(scene.pk for scene in scenes), is_open=is_open)
+    return [one for one in everyone if one.listed or reader.controls(one)]
 
 
 def speakers(access: Access) -> list[Character]:
@@ -115,6 +122,20 @@ def speakers(access: Access) -> list[Character]:
         return present
     extras = access.reader.campaign.characters.filter(player=None, status=Character.Status.APPROVED)
     return [*(one for one in present if one.player_id), *extras.order_by("name")]
+
+
+def where_it_speaks(character: Character, accesses: Sequence[Access]) -> list[Access]:
+    """Those of one reader's accesses whose `speakers` have the character, in one query."""
+    places = Place.objects.filter(character=character, reads_until=None)
+    placed = set(places.values_list("scene", flat=True)) if character.player_id else set()
+
+    def speaks(access: Access) -> bool:
+        if access.scene.out_of_character or not access.reader.controls(character):
+            return False
+        is_cast = access.scene.open_to_members or access.scene.pk in placed
+        return character.player_id is None or (access.is_present and is_cast)
+
+    return list(filter(speaks, accesses)) if character.is_approved else []
 
 
 def recipients(access: Access) -> list[Character]:

@@ -8,9 +8,10 @@ from django.db.models import Q
 from django.utils.functional import cached_property
 
 from rolnegro.campaigns.models import Campaign, Membership, Role
-from rolnegro.characters.audiences import Reader
-from rolnegro.scenes.access import Access, ReadFilter, access_to_all_scenes
+from rolnegro.characters.audiences import Reader, readers_of
+from rolnegro.scenes.access import Access, ReadFilter, accesses_of_each
 from rolnegro.scenes.models import Scene
+from rolnegro.scenes.posts.across_scenes import SharedReading
 
 
 class WholeTable:
@@ -18,12 +19,12 @@ class WholeTable:
 
     def __init__(self, campaign: Campaign) -> None:
         self.onlooker = _blank_reader(campaign, Role.SPECTATOR)
-        members = campaign.memberships.filter(active=True, role=Role.PLAYER).order_by("pk")
-        self._players = [reader for reader in map(Reader, members) if reader.characters]
+        self._players = players_of(campaign)
         # Until somebody plays, the table knows what any newcomer would.
         self.readers = self._players or [_blank_reader(campaign, Role.PLAYER)]
         self._accesses = {
-            one: {access.scene: access for access in access_to_all_scenes(one)} for one in self.readers
+            one: {access.scene: access for access in own}
+            for one, own in accesses_of_each(self.readers).items()
         }
 
     def accesses(self) -> list[Access]:
@@ -37,6 +38,10 @@ class WholeTable:
             if all(scene in one for one in others)
         ]
 
+    def reading(self) -> SharedReading:
+        """What `accesses` give to read, for a query across scenes."""
+        return SharedReading(list(own.values()) for own in self._accesses.values())
+
     def follows(self, scene: Scene) -> bool:
         """Whether every player is in the scene now, and so knows what it is waiting for."""
         return all(self._is_in(reader, scene) for reader in self._accesses)
@@ -46,6 +51,12 @@ class WholeTable:
 
     def _is_in(self, reader: Reader, scene: Scene) -> bool:
         return scene in self._accesses[reader] and self._accesses[reader][scene].is_present
+
+
+def players_of(campaign: Campaign) -> list[Reader]:
+    """The players who have an approved character."""
+    members = campaign.memberships.filter(active=True, role=Role.PLAYER).order_by("pk")
+    return [reader for reader in readers_of(members) if reader.characters]
 
 
 def _blank_reader(campaign: Campaign, role: Role) -> Reader:

@@ -34,4 +34,4 @@ def on_the_card(delivery: Delivery) -> list[tuple[str, object]]:
 @register.filter
 def is_filed(delivery: Delivery, access: Access) -> bool:
     """Whether a card's entry is in the reader's file. It may not be, for one who came later and reads the past."""
-    return access.reader.is_gm or delivery.entry_id in in_scenes.entries_filed(access)
+    return access.reader.is_gm or delivery.entry_id in in_scenes.entries_filed(access.reader)

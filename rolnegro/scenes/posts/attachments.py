@@ -1,6 +1,6 @@
 """Rows of other features that a post shows, such as an entry in an encounter's log."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -39,7 +39,7 @@ class Attachment:
 
 ATTACHMENTS: list[Attachment] = []
 
-LOADED_WITH_POSTS: list[Callable[[Scene], Iterable[Prefetch[Any]]]] = []
+LOADED_WITH_POSTS: list[Callable[[Sequence[Scene]], Iterable[Prefetch[Any]]]] = []
 """Rows that only some of a post's readers may know of. Unlike attachments, they change nothing else about the post.
 To draw one, add to `post_parts.FOR_THE_READER`.
 """
@@ -53,8 +53,8 @@ def what_stays(post: Post) -> str:
     return " ".join(str(one.stays) for one in ATTACHMENTS if one.stays and one.of(post))
 
 
-def loaded_with_posts(scene: Scene) -> list[Prefetch[Any]]:
-    return [prefetch for of in LOADED_WITH_POSTS for prefetch in of(scene)]
+def loaded_with_posts(*scenes: Scene) -> list[Prefetch[Any]]:
+    return [prefetch for of in LOADED_WITH_POSTS for prefetch in of(scenes)]
 
 
 def attachments() -> list[Prefetch[Any]]:

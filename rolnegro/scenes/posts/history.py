@@ -1,6 +1,6 @@
 """The words that a post once had, and who may read them."""
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import EVERYONE, Address, to_characters
@@ -9,11 +9,14 @@ from rolnegro.scenes.access import ReadFilter
 from rolnegro.scenes.models import Post, Removal, Revision
 from rolnegro.scenes.readership import witnesses
 
+STILL_SHOWN = Q(post__removed=Removal.NONE)
+"""Only the GM reads the earlier versions of a deleted post."""
+
 
 def revisions(read_filter: ReadFilter) -> QuerySet[Revision]:
     """The earlier versions that were for this reader. The caller narrows them to posts that they may read now."""
     readable = read_filter.readable(Revision)
-    return readable if read_filter.clearance.is_gm else readable.filter(post__removed=Removal.NONE)
+    return readable if read_filter.clearance.is_gm else readable.filter(STILL_SHOWN)
 
 
 def keep_words(act: Act, post: Post, address: Address) -> None:

@@ -46,13 +46,10 @@ def write(chosen: BookSelection, out: IO[bytes], progress: Callable[[int, int], 
         # Readers know an EPUB by this entry, which must come first and uncompressed.
         archive.writestr("mimetype", "application/epub+zip", ZIP_STORED)
         book = _Epub(archive)
+        contexts = drawn(pieces, chosen, book.add_image, book.add_map_picture)
         for done, piece in enumerate(pieces):
             progress(done, len(pieces))
-            book.add(
-                f"book/{piece.name}.xhtml",
-                "piece.xhtml",
-                {"piece": drawn(piece, chosen, book.add_image, book.add_map_picture)},
-            )
+            book.add(f"book/{piece.name}.xhtml", "piece.xhtml", {"piece": next(contexts)})
         whole = outline.front_matter(chosen) | {
             "pieces": pieces,
             "contents": outline.contents((one, f"{one.name}.xhtml") for one in pieces),

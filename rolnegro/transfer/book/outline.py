@@ -1,8 +1,9 @@
 """What a book holds, and in what order. It reads no post's words, so a long story costs little to plan."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from datetime import datetime
 from itertools import count
 from typing import Any
 
@@ -14,15 +15,16 @@ from rolnegro.campaigns.models import Role
 from rolnegro.campaigns.queries import seats
 from rolnegro.characters.models import Character
 from rolnegro.characters.queries import visible
-from rolnegro.scenes import queries
+from rolnegro.common.id_lists import Among, ids
 from rolnegro.scenes.access import Access
-from rolnegro.scenes.models import Aside, Post, Removal, Scene
+from rolnegro.scenes.models import Aside, Passage, Post, Removal, Scene
 from rolnegro.scenes.passages.reading import has_passages
+from rolnegro.scenes.posts.attachments import loaded_with_posts
 from rolnegro.scenes.posts.notice_words import with_notice_words
 from rolnegro.transfer.book.appendix import AppendixBatch, appendix
 from rolnegro.transfer.book.chapters import ChapterPage, by_chapter
 from rolnegro.transfer.book.numbering import is_numbered
-from rolnegro.transfer.book.selection import BookOptions, BookSelection
+from rolnegro.transfer.book.selection import BookSelection
 from rolnegro.transfer.book.writings import WritingsBatch, writings
 
 POSTS_TO_A_BATCH = 100
@@ -33,7 +35,7 @@ EARNED = "earned"
 
 @dataclass(frozen=True)
 class Batch:
-    """As much of a scene as is read and drawn at once."""
+    """As much of a scene as is drawn at once."""
 
     access: Access
     scene_number: int
@@ -49,8 +51,13 @@ class Batch:
     def opens_scene(self) -> bool:
         return self.number == 1
 
-    def posts(self, options: BookOptions) -> QuerySet[Post]:
-        return _story_posts(self.access, options).filter(pk__in=self.post_ids).prefetch_related("images")
+    def among(self, loaded: dict[int, Post]) -> list[Post]:
+        """Its posts, less any that has been deleted or moved since the book was planned."""
+        scene = self.access.scene
+        posts = [loaded[pk] for pk in self.post_ids if pk in loaded and loaded[pk].scene_id == scene.pk]
+        for post in posts:
+            post.scene = scene
+        return posts
 
 
 Piece = Batch | ChapterPage | AppendixBatch | WritingsBatch
@@ -58,22 +65,17 @@ Piece = Batch | ChapterPage | AppendixBatch | WritingsBatch
 
 def pieces(selection: BookSelection) -> list[Piece]:
     """The book, in order. In a chapter, scenes go by the date of their first post. Out-of-character ones go last."""
-    options, scenes = selection.options, []
-    for access in selection.accesses:
-        if options.out_of_character or not access.scene.out_of_character:
-            posts = _story_posts(access, options)
-            if began := posts.values_list("posted_at", flat=True).first():
-                scenes.append((access, began, list(posts.values_list("pk", flat=True))))
+    scenes = _scenes(selection)
     scenes.sort(key=lambda one: (one[0].scene.out_of_character, one[1]))
     # One numbered title is enough: a prologue numbered 1 would come before the GM's own scene 1.
     shows_numbers = not any(is_numbered(access.scene.title) for access, *_rest in scenes)
-    posts_in, numbers = {access.scene: (access, ids) for access, _began, ids in scenes}, count(1)
+    posts_in, numbers = {access.scene: (access, own) for access, _began, own in scenes}, count(1)
 
     def batches(scene: Scene) -> list[Batch]:
-        (access, ids), scene_number = posts_in[scene], next(numbers)
+        (access, own), scene_number = posts_in[scene], next(numbers)
         return [
-            Batch(access, scene_number, number, ids[at : at + POSTS_TO_A_BATCH], shows_numbers)
-            for number, at in enumerate(range(0, len(ids), POSTS_TO_A_BATCH), 1)
+            Batch(access, scene_number, number, own[at : at + POSTS_TO_A_BATCH], shows_numbers)
+            for number, at in enumerate(range(0, len(own), POSTS_TO_A_BATCH), 1)
         ]
 
     found: list[Piece] = []
@@ -81,6 +83,50 @@ def pieces(selection: BookSelection) -> list[Piece]:
         found += [page] if page else []
         found += [batch for scene in own for batch in batches(scene)]
     return [*found, *appendix(selection), *writings(selection)]
+
+
+def _scenes(selection: BookSelection) -> list[tuple[Access, datetime, list[int]]]:
+    """Each scene that has posts for the book, with the date of the first and the ids of all."""
+    wanted = [
+        one
+        for one in selection.accesses
+        if selection.options.out_of_character or not one.scene.out_of_character
+    ]
+    posts = _story_posts(selection).filter(scene__in=Among(ids(one.scene.pk for one in wanted)))
+    held: dict[int, list[int]] = {}
+    for scene, post in posts.order_by("position").values_list("scene", "pk"):
+        held.setdefault(scene, []).append(post)
+    firsts = Post.unfiltered.filter(pk__in=Among(ids(own[0] for own in held.values())))
+    began = dict(firsts.values_list("scene", "posted_at"))
+    return [(one, began[one.scene.pk], held[one.scene.pk]) for one in wanted if one.scene.pk in began]
+
+
+def with_posts(some: Iterable[Piece], selection: BookSelection) -> Iterator[tuple[Piece, list[Post]]]:
+    """Each piece with its posts. Short scenes are read together, up to a batch's worth of posts at a time."""
+    for group in _read_together(some):
+        batches = [one for one in group if isinstance(one, Batch)]
+        found = _in_full(batches, selection) if batches else {}
+        for piece in group:
+            yield piece, piece.among(found) if isinstance(piece, Batch) else []
+
+
+def _read_together(some: Iterable[Piece]) -> Iterator[list[Piece]]:
+    group: list[Piece] = []
+    held = 0
+    for piece in some:
+        length = len(piece.post_ids) if isinstance(piece, Batch) else 0
+        if held + length > POSTS_TO_A_BATCH:
+            yield group
+            group, held = [], 0
+        group.append(piece)
+        held += length
+    yield group
+
+
+def _in_full(batches: list[Batch], selection: BookSelection) -> dict[int, Post]:
+    planned = _story_posts(selection).filter(pk__in=[pk for batch in batches for pk in batch.post_ids])
+    also = loaded_with_posts(*(batch.access.scene for batch in batches))
+    return {post.pk: post for post in selection.reading.in_full(planned).prefetch_related("images", *also)}
 
 
 def parts(all_pieces: list[Piece]) -> list[list[Piece]]:
@@ -156,16 +202,19 @@ def front_matter(selection: BookSelection) -> dict[str, Any]:
     }
 
 
-def _story_posts(access: Access, options: BookOptions) -> QuerySet[Post]:
-    """A scene's posts that belong in the book.
+def _story_posts(selection: BookSelection) -> QuerySet[Post]:
+    """The posts that belong in the book.
 
     What was undone never happened, and neither did its undoing. A text earned by a roll is story, and so
     is an entry of the case file.
     """
-    posts = queries.posts(access).filter(undone=False, entry__undoes=None).exclude(removed=Removal.WHOLE)
+    reading, options = selection.reading, selection.options
+    posts = reading.posts().filter(undone=False, entry__undoes=None).exclude(removed=Removal.WHOLE)
     if not options.dice:
-        earned = access.readable(Aside).filter(post=OuterRef("pk"), stored_secret__data__code=EARNED)
+        earned = Aside.unfiltered.filter(
+            reading.may_read(Aside), post=OuterRef("pk"), stored_secret__data__code=EARNED
+        )
         says_something = ~Q(body="") | Q(Exists(earned)) | with_notice_words() | Q(delivery__isnull=False)
-        says_something |= Q(has_passages(access.may_read), removed=Removal.NONE)
+        says_something |= Q(has_passages(reading.may_read(Passage)), removed=Removal.NONE)
         posts = posts.filter(says_something | ~Q(notes="") if options.notes else says_something)
-    return posts.order_by("position")
+    return posts

@@ -10,6 +10,7 @@ from rolnegro.characters.namesakes import told_apart
 from rolnegro.characters.numbered_names import in_order
 from rolnegro.common.refusals import Refused
 from rolnegro.scenes.access import Access, access_to_all_scenes
+from rolnegro.scenes.posts.across_scenes import SharedReading
 from rolnegro.scenes.whole_table import WholeTable
 
 OWN = "own"
@@ -37,6 +38,7 @@ class BookSelection:
 
     reader: Reader
     accesses: list[Access]
+    reading: SharedReading
     options: BookOptions
     subtitle: str
     readers: list[Reader]
@@ -60,12 +62,15 @@ def select(reader: Reader, options: BookOptions) -> BookSelection:
     subtitle = offered[options.eyes]
     if options.eyes == EVERYONE:
         table = WholeTable(reader.campaign)
-        return BookSelection(table.onlooker, table.accesses(), options, subtitle, table.readers)
+        return BookSelection(
+            table.onlooker, table.accesses(), table.reading(), options, subtitle, table.readers
+        )
     if options.eyes != OWN:
         reader = ViewAsReader(reader.campaign.characters.get(key=options.eyes))
     elif not reader.is_gm:
         subtitle = _as_seen_by(reader.member.name)
-    return BookSelection(reader, access_to_all_scenes(reader), options, subtitle, [reader])
+    accesses = access_to_all_scenes(reader)
+    return BookSelection(reader, accesses, SharedReading([accesses]), options, subtitle, [reader])
 
 
 def _as_seen_by(name: str) -> str:

@@ -70,7 +70,7 @@ def printable(request: HttpRequest, reader: Reader) -> HttpResponse:
             for n, part in enumerate(parts, 1)
             for one in part
         ),
-        "drawn": [drawn(one, chosen, lambda _, src: src, picture_of) for one in parts[page.number - 1]],
+        "drawn": list(drawn(parts[page.number - 1], chosen, lambda _, src: src, picture_of)),
     }
     return render(request, "transfer/book/print.html", outline.front_matter(chosen) | context)
 

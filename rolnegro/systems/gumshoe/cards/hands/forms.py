@@ -57,9 +57,7 @@ class CardPlayForm(SpendForm):
             self.fields["scene"].widget = forms.HiddenInput()
         keys = [access.scene.key for access in self.accesses]
         self.initial["scene"] = scene if scene in keys else next(iter(keys), None)
-        self.allies = list(
-            {one.key: one for access in self.accesses for one in queries.allies(access, holder)}.values()
-        )
+        self.allies = queries.allies_in_any(self.accesses, holder)
         offer(self, "ally", named(self.allies))
         if taken and taken.test and not taken.needs_an_ally:
             sheet = sheet_of(holder)

@@ -1,5 +1,6 @@
 """Where a character can play a card, and whom they can ask for help with it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from combat.hands import offers
@@ -8,7 +9,7 @@ from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.living import living
 from rolnegro.characters.models import Character
-from rolnegro.scenes import queries
+from rolnegro.scenes import many_scenes, queries
 from rolnegro.scenes.access import Access, access_to_all_scenes
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.prompts.terms import PromptTerms
@@ -37,14 +38,19 @@ def card_is_gone(campaign: Campaign, request: Prompt) -> bool:
 
 def playable_scenes(reader: Reader, character: Character) -> list[Access]:
     """The scenes in which the reader can act as the character, the liveliest first."""
-    accesses = [access for access in access_to_all_scenes(reader) if character in queries.speakers(access)]
-    accesses = [access for access in accesses if not (access.is_shut_out or access.scene.unpublished)]
-    return sorted(accesses, key=lambda access: queries.latest_change(access) or 0, reverse=True)
+    accesses = [one for one in access_to_all_scenes(reader) if not (one.is_shut_out or one.scene.unpublished)]
+    accesses = queries.where_it_speaks(character, accesses)
+    changes = many_scenes.latest_changes(accesses)
+    return sorted(accesses, key=lambda access: changes.get(access.scene.pk) or 0, reverse=True)
 
 
 def allies(access: Access, holder: Character) -> list[Character]:
-    """Whom a holder can ask: those whom the scene knows to be there, and alive. Their means are private."""
-    return [one for one in living(queries.cast(access)) if one.listed and one != holder]
+    return allies_in_any([access], holder)
+
+
+def allies_in_any(accesses: Sequence[Access], holder: Character) -> list[Character]:
+    """Whom a holder can ask: those whom one of the scenes knows to be there, and alive. Their means are private."""
+    return [one for one in living(queries.cast_of_any(accesses)) if one.listed and one != holder]
 
 
 def holders(access: Access) -> list[Character]:
