@@ -20,4 +20,6 @@ def test_a_gm_adds_a_blade_and_reads_the_tables_on_a_phone(person, client, gm):
     phone.page.locator(".deck-tabs summary").click()
     phone.follow("Tables")
     tabs = phone.page.locator(".tabs a").all()
-    assert len({tab.bounding_box()["y"] for tab in tabs}) == 1
+    for width in 320, 360, 500, 620:
+        phone.page.set_viewport_size({"width": width, "height": 640})
+        assert len({tab.bounding_box()["y"] for tab in tabs}) == 1
