@@ -98,3 +98,15 @@ def test_someone_taken_out_of_the_cast_while_writing_is_told_so_and_keeps_their_
 
     assert "You no longer have a character in this scene" in errors_on(refused)
     assert ("Abro la puerta." in refused.text, "Choose again" in refused.text) == (True, False)
+
+
+def test_the_first_players_to_join_get_the_opening_only_once_the_gm_has_chosen(table):
+    table.do(GM, "new_scene", title="El banco", cast=[], body="Son las nueve.")
+    key = Scene.objects.get(title="El banco").key
+    form = form_on(table.get(GM, "edit_scene", key))
+    table.do(GM, "edit_scene", key, **form | {"title": "La caja"})
+
+    form["cast"] = [table.keys["Greta"]]
+    assert "No player has read this scene yet" in errors_on(table.rebuffed(GM, "edit_scene", key, **form))
+    table.do(GM, "edit_scene", key, **form, past="yes")
+    assert "Son las nueve." in table.read("Greta", "scene", key)

@@ -74,3 +74,11 @@ class EditSceneForm(SceneForm):
         super().__init__(reader, *args, initial=initial)
         if scene.unpublished:  # It has no past.
             self.fields["past"].widget = forms.HiddenInput()
+        elif not (scene.open_to_members or scene.places.filter(character__player__isnull=False).exists()):
+            # What no player has read may be their opening, or the GM's notes: either guess could do harm.
+            self.fields["past"].initial, self.fields["past"].required = None, False
+
+    def clean(self) -> None:
+        played = {one.key for one in self.characters if one.player_id}
+        if self.cleaned_data.get("past") == "" and played & set(self.cleaned_data.get("cast", ())):
+            self.add_error("past", _("No player has read this scene yet. Choose how much of it they get."))
