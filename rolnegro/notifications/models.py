@@ -32,6 +32,7 @@ class NotificationKind(models.TextChoices):
     AUTOMATIC = "automatic"
     LAPSED = "lapsed"
     WEBHOOK = "webhook"
+    LEFT = "left"
     DRAFT = "draft"
     APPLICATION = "application"
     ACCEPTED = "accepted"

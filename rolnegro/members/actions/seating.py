@@ -34,8 +34,10 @@ def remove(act: Act, key: str, *, revoke_links: bool) -> None:
 
 
 @action("member.leave")
-def leave(act: Act) -> None:
+def leave(act: Act) -> str:
+    """Returns a name for this departure, by which `news.py` tells the GMs of it."""
     _unseat(act, act.actor)
+    return f"{act.actor.key}-{act.sequence}"
 
 
 def _unseat(act: Act, seat: Membership) -> None:
