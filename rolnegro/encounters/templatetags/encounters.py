@@ -53,7 +53,9 @@ def summary(entry: CombatLogEntry, kind: str, reader: Reader) -> str:
     """A few sentences on the action that an entry begins, for an undo. Closing a phase may take many entries."""
     closing = [_("The phase was closed.")] if entry.action.verb == "encounter.close_phase" else []
     automatic = [f"{entry.action.get_automatic_display()}."] if entry.action.automatic else []
-    told = [*automatic, *closing, *sentences(entry, kind, reader)[:2]]
+    whole = sentences(entry, kind, reader)
+    rest = [_("And %(count)d more things.") % {"count": len(whole) - 2}] if len(whole) > 3 else whole[2:]
+    told = [*automatic, *closing, *whole[:2], *rest]
     # A sentence may end in a reason that somebody typed, with no full stop.
     return " ".join(f"{one}." if one[-1:].isalnum() else one for one in told)
 

@@ -1,5 +1,7 @@
 """The GM undoes a step of a gunfight."""
 
+import re
+
 from rolnegro.scenes.models import Prompt
 from tests.access.visits import rolled_back
 from tests.play.pages import errors_on
@@ -24,6 +26,7 @@ def test_an_undone_round_restores_the_sheets_and_comes_out_the_same_again(gunfig
 
     gunfight.undo()
     assert sheets(gunfight) == before != after
+    assert re.search(r"undoes a step\. Round 1\. [^.]+\. And \d+ more things\.", gunfight.read("Greta"))
     assert (gunfight.asked("declare"), gunfight.asked("resolve")) == (set(), {GM})
     response = gunfight.rebuffed(
         GM, "give_direction", gunfight.fight, "quit", who=gunfight.keys["Greta"], how="fled"
