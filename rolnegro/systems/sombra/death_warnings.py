@@ -1,5 +1,6 @@
 """Warnings that a character could be left dying."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 
 from django.utils.translation import gettext as _
@@ -16,15 +17,19 @@ def word_dying(name: str, chance: Fraction) -> list[str]:
     return [warning % {"name": name, "chance": percent(chance)}] if chance else []
 
 
-def word_death_risk(name: str, risk: DeathRisk) -> list[str]:
-    """The warning for a round. Attacks that might move on count only if those declared are not enough."""
-    if chance := risk.as_declared:
-        warning = _("%(name)s could be left dying (%(chance)s, if every attack goes ahead unopposed).")
-        return [warning % {"name": name, "chance": percent(chance)}]
-    if risk.with_strays:
-        warning = _("%(name)s could be left dying by an attack that moves on from another target.")
-        return [warning % {"name": name}]
-    return []
+def word_death_risks(risks: Iterable[tuple[str, DeathRisk]]) -> list[str]:
+    """The warnings for a round. Those at risk only from attacks that might move on share the last."""
+    warnings, bystanders = [], []
+    for name, risk in risks:
+        if chance := risk.as_declared:
+            warning = _("%(name)s could be left dying (%(chance)s, if every attack goes ahead unopposed).")
+            warnings.append(warning % {"name": name, "chance": percent(chance)})
+        elif risk.with_strays:
+            bystanders.append(name)
+    if bystanders:
+        warning = _("An attack that moves on from another target could leave %(names)s dying.")
+        warnings.append(warning % {"names": listed(bystanders)})
+    return warnings
 
 
 def word_burst(name: str) -> str:

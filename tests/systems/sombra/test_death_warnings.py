@@ -55,8 +55,7 @@ def test_a_round_warns_of_an_attack_that_could_move_on(standoff, fallback, warns
     hurt(standoff, "Lourdes", 9)
     standoff.declare_for(THUGS[0], what0="shoot:a", target0=standoff.keys["Greta"], fallback=fallback)
     assert (
-        "Lourdes could be left dying by an attack that moves on"
-        in standoff.read(GM, "direct_encounter", standoff.fight)
+        "another target could leave Lourdes dying" in standoff.read(GM, "direct_encounter", standoff.fight)
     ) is warns
 
 
@@ -64,9 +63,7 @@ def test_so_does_a_cycle(chase):
     hurt(chase, "Lourdes", 4)
     shot = Declaration((Action(Verb.SHOOT, "a", (chase.keys["Greta"],)),), fallback=Fallback.NEXT_TARGET)
     direct(by(chase.members[GM]), chase.fight, Declare(1, chase.keys[THUGS[1]], Plan(declaration=shot)))
-    assert "Lourdes could be left dying by an attack that moves on" in chase.read(
-        GM, "direct_encounter", chase.fight
-    )
+    assert "another target could leave Lourdes dying" in chase.read(GM, "direct_encounter", chase.fight)
 
 
 def test_the_review_of_a_fumble_warns_of_a_gun_that_could_burst(standoff):

@@ -1,11 +1,9 @@
 """Whom the GM could leave dying by resolving a cycle of a chase."""
 
-from itertools import chain
-
 from chases.state import ROUNDS_A_CYCLE
 from chases.view import ChaseView
 from rolnegro.encounters.reader_view import EncounterView
-from rolnegro.systems.sombra.death_warnings import word_crash, word_death_risk
+from rolnegro.systems.sombra.death_warnings import word_crash, word_death_risks
 from rolnegro.systems.sombra.fighting.death_risks import death_risks_of, played_among
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 
@@ -20,5 +18,4 @@ def cycle_warnings(encounter_view: EncounterView) -> list[str]:
     risks = death_risks_of(
         encounter_view, riding, intentions, rounds=ROUNDS_A_CYCLE, fresh_rounds=ROUNDS_A_CYCLE
     )
-    shots = (word_death_risk(name, risk) for name, risk in risks)
-    return [*chain(*shots), *word_crash(*crashes)]
+    return [*word_death_risks(risks), *word_crash(*crashes)]

@@ -1,7 +1,7 @@
 """Whom the GM could take out of play by resolving a round of a gunfight."""
 
 from rolnegro.encounters.reader_view import EncounterView
-from rolnegro.systems.sombra.death_warnings import word_burst, word_death_risk
+from rolnegro.systems.sombra.death_warnings import word_burst, word_death_risks
 from rolnegro.systems.sombra.fighting.death_risks import death_risks_of, played_among
 from sombra.gunfight.state import Stance
 from sombra.gunfight.view import GunfightView
@@ -27,4 +27,4 @@ def round_warnings(encounter_view: EncounterView) -> list[str]:
     if fight.held:
         fumblers = [one.name for one in fight.held.fumbles]
         return [word_burst(name) for name, risk in risks if name in fumblers and risk.with_a_burst]
-    return [warning for name, risk in risks for warning in word_death_risk(name, risk)]
+    return word_death_risks(risks)
