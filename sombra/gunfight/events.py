@@ -50,6 +50,8 @@ class Deed(StrEnum):
     CLEARS_JAM = "clears_jam"
     AIDS = "aids"
     FAILS_TO_AID = "fails_to_aid"
+    AIDS_SELF = "aids_self"
+    FAILS_TO_AID_SELF = "fails_to_aid_self"
     TRIES = "tries"
     MANAGES = "manages"
     FAILS = "fails"

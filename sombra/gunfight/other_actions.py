@@ -79,7 +79,9 @@ def aid(exchange: Exchange, key: str, action: Action, purpose: str) -> None:
         return
     rolled = exchange.roll(actor.aid(), purpose)
     deed = Deed.AIDS if rolled.check.succeeded else Deed.FAILS_TO_AID
-    if patient.hidden:
+    if patient.key == key:
+        move.did(actor.who, Deed.AIDS_SELF if rolled.check.succeeded else Deed.FAILS_TO_AID_SELF)
+    elif patient.hidden:
         move.confide(Did(actor.who.name, deed, other=patient.name))
     else:
         move.did_to(actor.who, deed, patient)

@@ -200,6 +200,11 @@ def test_first_aid_stops_the_bleeding_and_restores_the_lower_die():
     assert street.wait(5).points("bea").wounds == 24 - 16 + 4
 
 
+def test_treating_oneself_is_told_as_such():
+    for dice, deed in ((FLESH, Deed.AIDS_SELF), (MISS, Deed.FAILS_TO_AID_SELF)):
+        assert deed in with_a_patient(4).declare("bea", aid("bea")).play(dice).deeds("bea")
+
+
 def test_after_a_failed_try_a_success_only_stops_the_bleeding():
     street = with_a_patient().declare("ana", aid("bea"), stands=True).play(MISS).play(FLESH)
     assert street.wait(5).points("bea").wounds == 24 - 16

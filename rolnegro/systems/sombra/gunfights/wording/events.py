@@ -50,6 +50,8 @@ DEEDS = {
     Deed.CLEARS_JAM: gettext_lazy("%(name)s clears the jam."),
     Deed.AIDS: gettext_lazy("%(name)s treats a wound of %(other)s."),
     Deed.FAILS_TO_AID: gettext_lazy("%(name)s tries to treat %(other)s, in vain."),
+    Deed.AIDS_SELF: gettext_lazy("%(name)s treats their own wound."),
+    Deed.FAILS_TO_AID_SELF: gettext_lazy("%(name)s tries to treat their own wound, in vain."),
     Deed.TRIES: gettext_lazy("%(name)s: “%(thing)s”."),
     Deed.MANAGES: gettext_lazy("%(name)s manages it: “%(thing)s”."),
     Deed.FAILS: gettext_lazy("%(name)s does not manage it: “%(thing)s”."),
