@@ -33,6 +33,7 @@ class Roster:
         }
         self.members = {key: names.pop(key) for key in self.keys(self.gangs)}
         self.loners = names
+        self.played = [one.key for one in self.characters if one.player_id]
 
     @staticmethod
     def keys(picks: Iterable[str]) -> list[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from rolnegro.characters.audiences import Reader
@@ -10,6 +11,7 @@ from rolnegro.common.refusals import Refused
 from rolnegro.encounters.kinds import kinds_of
 from rolnegro.encounters.models import Encounter
 from rolnegro.encounters.whereabouts import engaged, engaged_in
+from rolnegro.scenes.access import Access
 from rolnegro.systems.sombra.system import SOMBRA
 
 
@@ -21,6 +23,11 @@ def fighting(reader: Reader) -> set[str]:
 def other_kinds(kind: str) -> list[str]:
     """The kinds of encounter that nobody can be in at the same time as this one."""
     return [one for one in kinds_of(SOMBRA) if one != kind]
+
+
+def other_kinds_here(access: Access, kind: str) -> QuerySet[Encounter]:
+    """The encounters under way in a GM's scene that keep people out of one of this kind."""
+    return Encounter.objects.filter(scene=access.scene, kind__in=other_kinds(kind), ended=None)
 
 
 def require_free(encounter: Encounter, arriving: Sequence[Character]) -> None:

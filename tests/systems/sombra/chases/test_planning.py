@@ -39,7 +39,7 @@ def test_a_stunt_shows_its_odds_and_is_played_as_the_gm_grades_it_or_not_at_all(
     assert 2 < len(chances) < 1 + MOST_STUNT_GRADES
     assert chances[0] > chances[1] > chances[-1] > 0
     assert "How much do you risk?" not in chase.read("Lourdes")
-    assert "needs a description" in errors_on(chase.declare("Greta", stunt=2))
+    assert "what the stunt is" in errors_on(chase.declare("Greta", stunt=2))
 
     chase.declare("Greta", stunt=3, stunt_text="Por el río")
     stale = chase.prompt(GM, "stunt")

@@ -1,9 +1,10 @@
 """Sides in a chase, through the pages."""
 
 from rolnegro.encounters.models import CombatLogEntry, Encounter
-from tests.play.pages import form_on
+from tests.play.pages import errors_on, form_on
 from tests.play.table import GM
 from tests.systems.sombra.chases.table import GOOD
+from tests.systems.sombra.gunfights.on_map.robbery import set_the_scene
 from tests.systems.sombra.gunfights.table import THUGS
 
 
@@ -63,3 +64,19 @@ def test_a_chase_that_was_stored_with_sides_by_pursuit_plays_on_with_the_players
     motorists.resolve(GOOD, GOOD, GOOD)
     motorists.undo()
     assert as_a_gunfight(motorists) == {"The group": {"Greta", "Lourdes"}, "The opposition": set(THUGS)}
+
+
+def test_a_second_getaway_car_that_the_gm_drives_is_not_taken_for_a_rival(motorists):
+    driver = motorists.keys["Matón 2"]
+    van = {"vehicle2": motorists.saloon, "name2": "Ebro", "driver2": driver, f"rides_{driver}": ""}
+    page = motorists.rebuffed(GM, "new_chase", motorists.scene, **motorists.usual_start | van)
+    assert "Choose its side." in errors_on(page)
+    motorists.start(**van, side2="1")
+    assert "Ebro The group" in motorists.read("Greta")
+
+
+def test_a_gunfight_after_a_chase_is_not_put_on_the_map_that_was_left_behind(motorists):
+    set_the_scene(motorists)
+    motorists.start()
+    as_a_gunfight(motorists)
+    assert not motorists.view.map_key

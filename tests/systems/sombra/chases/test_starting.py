@@ -54,3 +54,18 @@ def test_a_bad_set_up_is_refused_with_its_reason(motorists):
 
     motorists.start(name0="", name1="")
     assert [seen.car.name for seen in motorists.view.cars.values()] == ["Saloon 1", "Saloon 2"]
+
+
+def test_a_form_that_lacks_the_players_leads_to_what_keeps_them_out(motorists):
+    motorists.start()
+    form, end = (
+        motorists.url("new_gunfight", motorists.scene),
+        motorists.url("end_encounter", motorists.fight),
+    )
+    assert f'href="{end}?next={form}"' in motorists.client(GM).get(form).text
+    assert motorists.do(GM, "end_encounter", motorists.fight, query={"next": form}, costs="keep").url == form
+
+    cast = motorists.url("edit_scene", motorists.scene)
+    assert cast not in motorists.client(GM).get(form).text
+    motorists.restage()
+    assert cast in motorists.get(GM, "new_chase", motorists.scene).text

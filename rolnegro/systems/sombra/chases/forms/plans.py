@@ -164,6 +164,8 @@ class PlanFields(DeclarationFields):
     def check_the_plan(self) -> None:
         self.check_the_actions()
         data = self.cleaned_data
+        if data.get("stunt") and data.get("stunt_text") == "":
+            self.add_error("stunt_text", _("Say in a few words what the stunt is, for the GM to grade it."))
         if data.get("manoeuvre") and data["manoeuvre"].partition(" ")[0] not in list(Gambit):
             self.add_error("manoeuvre", OneOf.default_error_messages["invalid_choice"])
 

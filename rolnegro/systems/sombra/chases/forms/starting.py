@@ -18,6 +18,7 @@ from rolnegro.systems.sombra.chases.kind import ChaseKind
 from rolnegro.systems.sombra.chases.wording.terms import sides_for
 from rolnegro.systems.sombra.fighting.gang_picking import RecruitingForm, Roster
 from rolnegro.systems.sombra.fighting.recruiting import free_and_busy
+from rolnegro.systems.sombra.fighting.whereabouts import other_kinds_here
 from rolnegro.systems.sombra.rolls.forms.efforts import with_targets
 from sombra.traits import DRIVE
 
@@ -50,6 +51,7 @@ class StartChaseForm(RecruitingForm):
         self.initial["title"] = access.scene.title
         characters, self.busy = free_and_busy(access, ChaseKind.code)
         self.roster = Roster(characters)
+        self.in_the_way = other_kinds_here(access, ChaseKind.code)
         self.catalogue = [(one.key, _with_seats(one)) for one in vehicles(access.reader.member)]
         self.drivers = with_targets(access.reader, characters, DRIVE)
         if self.data.get("preview") == "more" and self.has_room:
@@ -146,6 +148,20 @@ class StartChaseForm(RecruitingForm):
     @property
     def has_room(self) -> bool:
         return self.count < MOST_VEHICLES
+
+    def clean(self) -> None:
+        """Asks for the side of a vehicle that could as well be a getaway car as a roadblock."""
+        if self.errors:
+            return
+        entrants, played = self.entrants(), self.roster.played
+        ours = [one for one in entrants if {one.driver, *one.passengers} & set(played)]
+        if not ours or all(one.quarry is None for one in entrants):
+            return
+        hunted = {one.quarry for one in ours}
+        for place, one in enumerate(entrants):
+            if not (one.side or one in ours or one.quarry is not None or place in hunted):
+                message = _("It carries no player’s character and pursues nobody. Choose its side.")
+                self.add_error(f"side{place}", message)
 
     def entrants(self) -> list[Entrant]:
         """The vehicles and their crews. A driver also listed as riding in their own vehicle is just its driver."""

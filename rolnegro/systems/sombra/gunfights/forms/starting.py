@@ -15,6 +15,7 @@ from rolnegro.scenes.access import Access
 from rolnegro.systems.sombra.fighting.gang_picking import RecruitingForm, Roster, RosterField
 from rolnegro.systems.sombra.fighting.lineups import StartingLineup, StartingSide
 from rolnegro.systems.sombra.fighting.recruiting import free_and_busy
+from rolnegro.systems.sombra.fighting.whereabouts import other_kinds_here
 from rolnegro.systems.sombra.gunfights.actions import Party
 from rolnegro.systems.sombra.gunfights.forms.positions import ArrivalField, PositionFields
 from rolnegro.systems.sombra.gunfights.kind import GunfightKind
@@ -54,6 +55,7 @@ class StartGunfightForm(RecruitingForm):
         super().__init__(*args)
         characters, self.busy = free_and_busy(access, GunfightKind.code)
         self.roster = Roster(characters)
+        self.in_the_way = other_kinds_here(access, GunfightKind.code)
         self.fields["hidden"] = RosterField(
             Roster(one for one in characters if one.player_id is None),
             label=_("Who starts hidden"),
@@ -65,7 +67,7 @@ class StartGunfightForm(RecruitingForm):
             self.fields["on_map"] = forms.BooleanField(
                 label=gettext("Fight on the map: %(title)s") % {"title": self.map.title},
                 help_text="" if self.map.is_shown else _("The players will then be shown it."),
-                initial=self.map.is_shown,
+                initial=self.map.is_shown and not after,  # A chase has left that place behind.
                 required=False,
             )
         lineup = after or self._usual_lineup(access)
@@ -77,9 +79,8 @@ class StartGunfightForm(RecruitingForm):
         self.tick(f"{self.sides[1].prefix}members", keys)
 
     def _usual_lineup(self, access: Access) -> StartingLineup:
-        played = [one.key for one in self.roster.characters if one.player_id]
         sides = [
-            StartingSide(1, gettext("The group"), played),
+            StartingSide(1, gettext("The group"), self.roster.played),
             StartingSide(2, gettext("The opposition"), []),
         ]
         return StartingLineup(access.scene.title, sides)
