@@ -30,12 +30,13 @@ def adviser(chase: Chase, key: str, sheet: Sheet, rules: Rules, within: int) -> 
 
 def adviser_at(chase: Chase, key: str, sheet: Sheet, rules: Rules, at: dict[str, int]) -> Adviser:
     """A rider's adviser, with the vehicles at these places."""
-    own, fight = chase.rider(key), road.as_gunfight(chase, at)
-    inside = own.seat is not Seat.CLINGING
-    others = (
-        one for one in fight.combatants if not (one.thing and inside and road.car_of(one.key)[0] == own.car)
-    )
-    return gunfight_view.adviser(replace(fight, combatants=tuple(others)), key, sheet, rules)
+    own = chase.rider(key)
+    inside = "" if own.seat is Seat.CLINGING else own.car
+    if (viewpoint := (inside, *at.items())) not in chase.as_seen:
+        fight = road.as_gunfight(chase, at)
+        others = (one for one in fight.combatants if not (one.thing and road.car_of(one.key)[0] == inside))
+        chase.as_seen[viewpoint] = replace(fight, combatants=tuple(others))
+    return gunfight_view.adviser(chase.as_seen[viewpoint], key, sheet, rules)
 
 
 def declare(move: Move, key: str, plan: Plan) -> None:

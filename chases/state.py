@@ -1,7 +1,9 @@
 """A chase as a value. The people in it are the combatants of a gunfight, which plays their shots."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 
 from chases.contests import METRES_A_RANGE
 from chases.plans import Judgement, Plan
@@ -136,10 +138,18 @@ class Chase:
         raise Refusal("no_such_vehicle")
 
     def rider(self, key: str) -> Rider:
-        for rider in self.riders:
-            if rider.key == key:
-                return rider
-        raise Refusal("not_in_fight")
+        if key not in self._riders:
+            raise Refusal("not_in_fight")
+        return self._riders[key]
+
+    @cached_property
+    def _riders(self) -> dict[str, Rider]:
+        return {one.key: one for one in self.riders}
+
+    @cached_property
+    def as_seen(self) -> dict[Hashable, Gunfight]:
+        """Where `planning` keeps the gunfight that it makes of this very state, for all who share a vehicle."""
+        return {}
 
     def aboard(self, car: str, *seats: Seat) -> tuple[Rider, ...]:
         return tuple(one for one in self.riders if one.car == car and one.seat in seats)

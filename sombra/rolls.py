@@ -1,12 +1,12 @@
 """The action roll: three d10 against a target. Modifiers go on the dice, so lower is better."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 from functools import lru_cache
-from itertools import product
+from itertools import combinations_with_replacement, product
 
 SIDES = 10
 GRADE = 5
@@ -93,20 +93,33 @@ def check(*, target: int, dice: Sequence[int], modifier: int = 0, sure_extremes:
 
 def odds(*, target: int, modifier: int = 0, sure_extremes: bool = False) -> dict[Outcome, Fraction]:
     """The chance of each outcome, best first."""
-    ways = _ways(max(0, min(target - modifier, 3 * SIDES)), sure_extremes)
+    ways = _ways(_within_the_dice(target - modifier), sure_extremes)
     return {outcome: Fraction(ways[outcome], SIDES**3) for outcome in Outcome}
 
 
 def chance(*, target: int, modifier: int = 0, sure_extremes: bool = False) -> Fraction:
     """The chance of any success."""
-    each = odds(target=target, modifier=modifier, sure_extremes=sure_extremes)
-    return sum((each[outcome] for outcome in SUCCESSES), Fraction(0))
+    ways = _ways(_within_the_dice(target - modifier), sure_extremes)
+    return Fraction(sum(ways[outcome] for outcome in SUCCESSES), SIDES**3)
+
+
+def _within_the_dice(target: int) -> int:
+    return max(0, min(target, 3 * SIDES))
+
+
+def every_roll() -> Iterator[tuple[Faces, int]]:
+    """Each roll, with how many of the thousand it stands for: the order of the damage dice never matters."""
+    faces = range(1, SIDES + 1)
+    for shadow, (low, high) in product(faces, combinations_with_replacement(faces, 2)):
+        yield (shadow, low, high), 1 if low == high else 2
 
 
 @lru_cache(maxsize=64)
 def _ways(target: int, sure_extremes: bool) -> Counter[Outcome]:
-    rolls = product(range(1, SIDES + 1), repeat=3)
-    return Counter(check(target=target, dice=dice, sure_extremes=sure_extremes).outcome for dice in rolls)
+    ways = Counter[Outcome]()
+    for dice, count in every_roll():
+        ways[check(target=target, dice=dice, sure_extremes=sure_extremes).outcome] += count
+    return ways
 
 
 def standing(roll: Check, *, modified_sums: bool = False) -> tuple[int, int]:

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 from itertools import islice
+from math import inf
 
 from sombra import melee
 from sombra.gear import Firearm, Repair
@@ -22,6 +24,15 @@ WORTH_A_TRY = Fraction(1, 20)
 STEP, CHARGE = Movement(Pace.HALF_WALK, Heading.CLOSER), Movement(Pace.RUN, Heading.CLOSER)
 
 _GUN_VERBS = (Verb.SHOOT, Verb.SWEEP, Verb.SPREAD, Verb.AIM, Verb.RELOAD, Verb.CLEAR)
+_WHOEVER_THE_TARGET = (
+    "whole_round",
+    "shots_and_movement",
+    "not_in_hand",
+    "no_burst",
+    "no_rounds",
+    "not_for_melee",
+)
+"""The usual refusals that another target would not mend."""
 
 
 @dataclass(frozen=True)
@@ -71,14 +82,14 @@ class Adviser:
 
     def likeliest_enemy(self) -> str | None:
         """The key of the nearest enemy, in a clear line if any is. Comrades share out those who are equally near."""
-        foes = geometry.enemies(self.fight, self.who)
-        foes = [one for one in foes if footwork.is_clear(self.fight, self.who, one)] or foes
-        if not foes:
+        fight, who = self.fight, self.who
+        if not (rings := geometry.rings_of_enemies(fight, who)):
             return None
-        gaps = [geometry.distance(self.fight, self.who, foe) for foe in foes]
-        comrades = [one.key for one in self.fight.in_sight if one.side == self.who.side]
-        place = comrades.index(self.who.key) if self.who.key in comrades else 0
-        return foes[place % gaps.count(gaps[0])].key
+        clear = ([one for one in ring if footwork.is_clear(fight, who, one)] for ring in rings)
+        foes = next(filter(None, clear), rings[0])
+        comrades = [one.key for one in fight.in_sight if one.side == who.side]
+        place = comrades.index(who.key) if who.key in comrades else 0
+        return foes[place % len(foes)].key
 
     def by_default(self) -> Declaration:
         """Keep attacking with what is in hand, getting it ready or getting closer if need be."""
@@ -143,19 +154,29 @@ class Adviser:
         yield from (Action(Verb.AID), Action(Verb.FREE, text="…"))
 
     def _legal(self, draft: Declaration, action: Action) -> Iterator[tuple[Action, PlannedAction]]:
-        variants = [action]
-        if action.verb in TARGETED:
-            helping = action.verb is Verb.AID
+        """The action at each target that it can have, the likeliest first. It tries none that is sure to be refused."""
+        if action.verb not in TARGETED:
+            if planned := self.planned(replace(draft, actions=(*draft.actions, action))):
+                yield action, planned[-1]
+            return
+        helping, farthest = action.verb is Verb.AID, inf
+        for metres, one in sorted(self._nearest, key=lambda pair: (pair[1].side == self.who.side) != helping):
+            if metres > farthest:
+                continue
+            aimed = replace(action, targets=(one.key,))
+            try:
+                yield aimed, self.plan(replace(draft, actions=(*draft.actions, aimed)))[-1]
+            except Refusal as refusal:
+                if refusal.code in _WHOEVER_THE_TARGET:
+                    return
+                if refusal.code == "too_far" and not draft.movement:
+                    farthest = int(refusal.params["limit"])
 
-            def likeliness(one: Combatant) -> tuple[bool, int]:
-                return (one.side == self.who.side) != helping, geometry.distance(self.fight, self.who, one)
-
-            variants = [
-                replace(action, targets=(one.key,)) for one in sorted(self.fight.in_sight, key=likeliness)
-            ]
-        for variant in variants:
-            if planned := self.planned(replace(draft, actions=(*draft.actions, variant))):
-                yield variant, planned[-1]
+    @cached_property
+    def _nearest(self) -> list[tuple[int, Combatant]]:
+        """Everyone in sight, with their distance."""
+        people = ((geometry.distance(self.fight, self.who, one), one) for one in self.fight.in_sight)
+        return sorted(people, key=lambda pair: pair[0])
 
     def planned(self, declaration: Declaration) -> list[PlannedAction] | None:
         """The plan, or None if the declaration is not legal."""

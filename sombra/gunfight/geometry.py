@@ -1,5 +1,6 @@
 """Distances, and how a target looks from where one stands: along the line, or on a floor plan."""
 
+from collections import defaultdict
 from dataclasses import replace
 from math import floor
 
@@ -37,10 +38,24 @@ def reaches(fight: Gunfight, one: Combatant, other: Combatant, metres: int) -> b
     return distance(fight, one, other) <= metres and not is_blocked(fight, one, other)
 
 
+def is_enemy(fight: Gunfight, of: Combatant, other: Combatant) -> bool:
+    """Whether the other is an enemy whom they know of, and who is still up."""
+    is_foe = other.side != of.side and other.is_up and not other.hidden and not other.thing
+    return is_foe and (of.gm_run or not fight.is_under_fog(other, (of.key,)))
+
+
 def enemies(fight: Gunfight, of: Combatant) -> list[Combatant]:
-    """The enemies whom someone knows of and who are still up, nearest first. A wall may be in the way."""
-    found = [one for one in fight.seen_by(of) if one.side != of.side and one.is_up and not one.thing]
-    return sorted(found, key=lambda one: distance(fight, of, one))
+    """Someone's enemies, nearest first. A wall may be in the way."""
+    return [one for ring in rings_of_enemies(fight, of) for one in ring]
+
+
+def rings_of_enemies(fight: Gunfight, of: Combatant) -> list[list[Combatant]]:
+    """The same, with those who are equally near together."""
+    rings = defaultdict(list)
+    for one in fight.combatants:
+        if is_enemy(fight, of, one):
+            rings[distance(fight, of, one)].append(one)
+    return [rings[metres] for metres in sorted(rings)]
 
 
 def shot_target(
@@ -48,9 +63,9 @@ def shot_target(
 ) -> ShotTarget:
     """How a target looks to a shooter. It is in a melee if another enemy of theirs has them within reach."""
     foes = (
-        one
-        for one in fight.in_sight
-        if one.side != target.side and one.is_up and not one.thing and one.key != shooter.key
+        first
+        for first, *rest in fight.huddles
+        if first.side != target.side and (rest or first.key != shooter.key)
     )
     in_melee = not target.thing and any(reaches(fight, target, one, rules.house.reach) for one in foes)
     crossing = crossing or fight.position(target).crossing

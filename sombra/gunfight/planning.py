@@ -57,7 +57,7 @@ def plan(
     first = initiative.opening(fight, who, sheet, rules)[0]
     walking.check(fight, who, declaration.movement)
     fight = walking.moved(fight, who, declaration, rules)
-    moved = replace(who, position=fight.combatant(who.key).position)
+    moved = replace(who, position=fight.combatant(who.key).position) if declaration.movement else who
     actor, planned = Actor(fight, moved, sheet, declaration, rules), list[PlannedAction]()
     for action, beat in zip(declaration.actions, initiative.beats(declaration), strict=True):
         count = None if beat is None else first - initiative.DELAY * beat
@@ -237,8 +237,8 @@ def _in_range(actor: Actor, key: str, metres: int) -> Combatant:
 
 def _within(actor: Actor, key: str, metres: int) -> Combatant:
     """The target, if near and not walled off. Someone hidden gets the same refusal as someone who does not exist."""
-    target = next((one for one in (*actor.fight.in_sight, actor.who) if one.key == key), None)
-    if target is None:
+    target = actor.fight.by_key.get(key)
+    if target is None or not (target.is_in_sight or key == actor.who.key):
         raise Refusal("no_such_target")
     if (distance := geometry.distance(actor.fight, actor.who, target)) > metres:
         raise Refusal("too_far", name=target.name, distance=distance, limit=metres)

@@ -1,8 +1,10 @@
 """A gunfight as a value. Wounds and ammunition are not here: they live on the sheets, and outlast it."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import cached_property
 from typing import Any
 
 from sombra.floor.plan import Floor
@@ -75,6 +77,16 @@ class Combatant:
     def is_up(self) -> bool:
         """Conscious and fighting, even if on the ground."""
         return self.stance is Stance.FIGHTING and self.condition is Condition.UP
+
+    @property
+    def is_in_sight(self) -> bool:
+        return not self.hidden and self.stance is not Stance.FLED
+
+    @cached_property
+    def from_outside(self) -> "Combatant":
+        """What anyone can tell by looking at them. It is built by adding, so a new field stays hidden."""
+        outside = Combatant(self.key, self.name, self.side, stance=self.stance, position=self.position)
+        return replace(outside, condition=self.condition, scars=self.scars, thing=self.thing)
 
 
 @dataclass(frozen=True)
@@ -156,10 +168,13 @@ class Gunfight:
         return self.terrain.floor if self.terrain else _OPEN_GROUND
 
     def combatant(self, key: str) -> Combatant:
-        for combatant in self.combatants:
-            if combatant.key == key:
-                return combatant
-        raise Refusal("not_in_fight")
+        if key not in self.by_key:
+            raise Refusal("not_in_fight")
+        return self.by_key[key]
+
+    @cached_property
+    def by_key(self) -> Mapping[str, Combatant]:
+        return {one.key: one for one in self.combatants}
 
     def side(self, key: str) -> Side:
         for side in self.sides:
@@ -186,14 +201,26 @@ class Gunfight:
     def actors(self) -> tuple[Combatant, ...]:
         return tuple(filter(self.can_act, self.combatants))
 
-    @property
+    @cached_property
     def in_sight(self) -> tuple[Combatant, ...]:
         """The combatants who are there and not hidden, though the fog may cover them."""
-        return tuple(one for one in self.combatants if not one.hidden and one.stance is not Stance.FLED)
+        return tuple(one for one in self.combatants if one.is_in_sight)
+
+    @cached_property
+    def huddles(self) -> list[list[Combatant]]:
+        """The people who are up and in sight, by side and spot. Whoever reaches one of a huddle reaches them all."""
+        found = defaultdict(list)
+        for one in self.in_sight:
+            if one.is_up and not one.thing:
+                where = self.position(one)
+                found[one.side, where.at, where.aboard, where.point].append(one)
+        return list(found.values())
 
     def seen_by(self, who: Combatant) -> tuple[Combatant, ...]:
         """The combatants whom someone could shoot at or treat. The GM's characters see through the fog."""
-        return tuple(one for one in self.in_sight if who.gm_run or not self.is_under_fog(one, (who.key,)))
+        if who.gm_run or not (self.terrain and self.terrain.fog):
+            return self.in_sight
+        return tuple(one for one in self.in_sight if not self.is_under_fog(one, (who.key,)))
 
     def is_under_fog(self, who: Combatant, characters: Collection[str]) -> bool:
         """Whether the fog covers someone for a reader with these characters, who always knows where those are."""

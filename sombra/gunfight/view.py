@@ -136,7 +136,7 @@ def adviser(fight: Gunfight, key: str, sheet: Sheet, rules: Rules) -> Adviser:
     fight = knowledge.as_known_to(fight, fight.combatant(key))
     who = fight.combatant(key)
     visible = tuple(
-        who if one.key == key else _from_outside(one)
+        who if one.key == key else one.from_outside
         for one in fight.combatants
         if not one.hidden or one is who
     )
@@ -146,8 +146,3 @@ def adviser(fight: Gunfight, key: str, sheet: Sheet, rules: Rules) -> Adviser:
     return Adviser(
         replace(seen, map_key=fight.map_key, terrain=fight.terrain), who, sheet.as_believed(), rules
     )
-
-
-def _from_outside(who: Combatant) -> Combatant:
-    outside = Combatant(who.key, who.name, who.side, stance=who.stance, position=who.position)
-    return replace(outside, condition=who.condition, scars=who.scars, thing=who.thing)

@@ -48,6 +48,8 @@ def check(fight: Gunfight, mover: Combatant, movement: Movement | None) -> None:
 
 def moved(fight: Gunfight, mover: Combatant, declaration: Declaration, rules: Rules) -> Gunfight:
     """The fight once someone has moved as declared."""
+    if declaration.movement is None:
+        return fight
     if path := route(fight, mover, declaration, rules):
         return along(fight, mover, path)
     return fight.changing(mover.key, position=destination(fight, mover, declaration, rules))

@@ -9,7 +9,7 @@ from rolnegro.encounters.reader_view import EncounterView
 from rolnegro.systems.sombra.fighting.whereabouts import timed_elsewhere
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from rolnegro.systems.sombra.system import sombra_rules
-from sombra.death_risk import DeathRisk, Intention
+from sombra.death_risk import DeathRisk, Intention, by_target
 from sombra.passing_time import is_bleeding
 
 
@@ -22,10 +22,12 @@ def death_risks_of(
         cache(lambda: timed_elsewhere(encounter_view.encounter)),
     )
     intentions = [one for one in intentions if not encounter_view.known[one[0].who.key].is_dead]
+    declared = by_target(intentions) if victims else {}
     for victim in victims:
         sheet = unfiltered_sheet(victim)
         still = is_bleeding(sheet) and victim.key in elsewhere()
-        yield victim.name, DeathRisk(victim.key, sheet, intentions, rules, **({} if still else bleeding))
+        suffered, bleeds = declared.get(victim.key, ()), {} if still else bleeding
+        yield victim.name, DeathRisk(victim.key, sheet, suffered, intentions, rules, **bleeds)
 
 
 def played_among(encounter_view: EncounterView, keys: Iterable[str]) -> list[Character]:
