@@ -1,7 +1,7 @@
 """What spares work in a crowd gives the same answers as trying everything."""
 
 from dataclasses import replace
-from itertools import islice, product
+from itertools import chain, count, islice, product
 
 import pytest
 
@@ -12,12 +12,11 @@ from tests.sombra.gunfight.test_gunfight_suggestions import advisers
 
 
 def some_advisers(seed):
-    found = list(islice(advisers(seed), 0, 24, 3))
-    assert found
-    return found
+    """Eight of them. A gunfight may end before any round, so it goes on to the next seeds."""
+    return list(islice(chain.from_iterable(map(advisers, count(5 * seed))), 0, 24, 3))
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_the_targets_on_offer_are_all_those_that_the_rules_allow(seed):
     for advice in some_advisers(seed):
         weapons = ["", *(one.key for one in advice.sheet.weapons)]
@@ -31,7 +30,7 @@ def test_the_targets_on_offer_are_all_those_that_the_rules_allow(seed):
             assert {one.key for one in advice.target_options(draft, Action(verb, weapon))} == allowed
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_a_target_is_in_a_melee_if_any_enemy_but_the_shooter_is_within_reach(seed):
     for advice in some_advisers(seed):
         fight, reach = advice.fight, advice.rules.house.reach
