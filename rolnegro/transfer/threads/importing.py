@@ -42,7 +42,7 @@ def work(job: Job, progress: Progress) -> None:
     new = [at for at in range(len(posts)) if at not in ids]
     if not (new or reworded):
         raise Refused(_("The campaign already has all of these posts."))
-    size = sum(len((posts[at].body + posts[at].notes).encode()) for at in new)
+    size = staging.size_of(posts[at] for at in new)
     require_disk(job.user_id, size)
     characters = {one.key: one for one in queries.characters(campaign)}
     names: dict[str, str] = job.terms["names"]

@@ -1,6 +1,6 @@
 """Imported posts gather in a scene that nobody can open, until `unstaging.py` brings them out."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -67,6 +67,11 @@ def write_batch(staged: StagingScene, batch: Sequence[tuple[OldPost, datetime]])
         PostWords.objects.bulk_create(words)
         Aside.unfiltered.bulk_create(asides)
     return posts
+
+
+def size_of(posts: Iterable[OldPost | Post]) -> int:
+    """What imported posts count in their GM's quota, in bytes."""
+    return sum(len((post.body + post.notes).encode()) for post in posts)
 
 
 def remove(job_key: str) -> None:

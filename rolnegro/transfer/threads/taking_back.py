@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from django.db import transaction
 from django.db.models import Count, Exists, F, Max, Min, OuterRef, Q, QuerySet
+from django.db.models.functions import Greatest
 from django.shortcuts import get_object_or_404
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
@@ -16,7 +17,7 @@ from rolnegro.common.outages.batches import each_batch
 from rolnegro.common.refusals import Refused
 from rolnegro.scenes.models import Aside, Place, Post, Scene
 from rolnegro.scenes.posts.batch_weight import POST_LETTERS
-from rolnegro.transfer.threads import queries
+from rolnegro.transfer.threads import queries, staging
 
 
 @dataclass(frozen=True)
@@ -114,7 +115,7 @@ def take_back(sent: Submission, key: str, seen: str) -> str:
     last = list(erasure.posts.values("scene").annotate(one=Min("pk")).values_list("one", flat=True))
     for batch in each_batch(erasure.posts.exclude(pk__in=last).order_by("-pk"), POST_LETTERS):
         with locked_batch(campaign.pk):
-            _delete(batch)
+            _delete(campaign.pk, batch)
     with transaction.atomic():
         act = begin(lock(campaign.pk), sent.member, "thread.take_back", Submission(sent.member))
         _tell_readers(act, erasure)
@@ -137,13 +138,16 @@ def _tell_readers(act: Act, erasure: ImportErasure) -> None:
     act.campaign.memberships.filter(pk__in=[one.pk for one in erasure.readers]).update(last_loss=act.sequence)
 
 
-def _delete(posts: QuerySet[Post]) -> None:
+def _delete(campaign_id: int, posts: QuerySet[Post]) -> None:
+    """Their room in the quota comes back. An edit may have made them longer than what was charged."""
+    left = F("imported_size") - staging.size_of(posts.only("body", "notes"))
+    Campaign.objects.filter(pk=campaign_id).update(imported_size=Greatest(left, 0))
     Aside.unfiltered.filter(post__in=posts).delete()
     posts.delete()
 
 
 def _finish(rest: ImportErasure) -> None:
-    _delete(rest.posts)
+    _delete(rest.brought.campaign_id, rest.posts)
     # A release opened these scenes to outsiders, only so that they could read imported posts.
     emptied = [scene for scene in rest.counts if not scene.unfiltered_posts.filter(imported=True).exists()]
     Place.objects.filter(scene__in=emptied, reads_until=0).delete()

@@ -2,6 +2,7 @@ import pytest
 
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Audience, Character
+from rolnegro.images import quotas
 from rolnegro.scenes.access import access_to_scene
 from rolnegro.scenes.live.cursor import cursor
 from rolnegro.scenes.models import Aside, Post, PostWords, Scene
@@ -44,6 +45,7 @@ def test_it_says_what_it_will_erase_and_then_leaves_nothing_of_it(table):
     for _tap in range(2):
         table.do(GM, "take_back_import", key, **form)
     assert rows() == before
+    assert quotas.megabytes(table.members[GM].user_id).used == 0
     assert table.get(GM, "take_back_import", key).status_code == 404
     bring(table, TEXT)
     assert Post.unfiltered.count() == 3
