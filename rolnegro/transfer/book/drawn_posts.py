@@ -1,7 +1,7 @@
 """A piece of a book, drawn with the scene's own templates and wording."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from django.template.loader import get_template
@@ -18,7 +18,7 @@ from rolnegro.maps.in_posts import PostedMap, posted_map
 from rolnegro.maps.pictures.serving import has_picture
 from rolnegro.maps.view import MapView
 from rolnegro.scenes.access import Access
-from rolnegro.scenes.models import Post
+from rolnegro.scenes.models import Post, Voice
 from rolnegro.scenes.passages.reading import read_passages
 from rolnegro.scenes.wording.posts import addressees
 from rolnegro.transfer.book.appendix import AppendixBatch
@@ -116,7 +116,15 @@ def _drawn_posts(
         if text := for_a_book(markup, _shown(images, markup, address_of)):
             is_secret = options.marks_secrets and post.reach != Reach.EVERYONE
             names = addressees(post, access.reader)
-            posted = posted_map(access, post)
+            posted = _unless_repeated(posted_map(access, post), found)
             picture = picture_of(posted.view) if posted and has_picture(posted.view) else ""
             found.append(DrawnPost(post, text, is_secret, names, posted, picture))
     return found
+
+
+def _unless_repeated(posted: PostedMap | None, earlier: list[DrawnPost]) -> PostedMap | None:
+    """A fight posts its map at each round, and a book leaves out one that looks just like the last."""
+    if posted is None or posted.post.voice != Voice.RULES:
+        return posted
+    last = next((one.map for one in reversed(earlier) if one.map), None)
+    return None if last and replace(last.view, post_key=posted.post.key) == posted.view else posted

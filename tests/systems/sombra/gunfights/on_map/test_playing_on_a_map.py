@@ -168,3 +168,10 @@ def test_the_fight_goes_on_in_a_copy_from_the_archive(robbery):
     assert tokens(robbery) == STANDS | {"Greta": (14, 5)}
     assert len(the_map(robbery).open_doors) == 1
     assert copy.covers.filter(key=the_map(robbery).layout.cover[0].kind).exists()
+
+
+def test_the_book_does_not_repeat_a_map_on_which_nothing_has_moved(robbery):
+    robbery.resolve()
+    robbery.do(GM, "end_encounter", robbery.fight, costs="keep")
+    book = robbery.get("Greta", "printable_book", eyes="own", dice="on")
+    assert book.text.count('class="posted-map"') == 1
