@@ -10,6 +10,8 @@ from tests.soak import audit_data, audit_journal
 MUST_HAPPEN = (
     *("open posts", "private posts", "Sombra rolls", "tests", "Pushes"),
     *("fights", "answers", "advances", "undos", "fight rolls"),
+    *("passages", "votes", "ballots", "entries", "deliveries", "notes"),
+    *("tokens", "moves on a map", "maps' pictures", "free rolls", "counters moved", "turn lists"),
     *("double submits", "polls with news", "polls without news"),
 )
 
@@ -22,7 +24,8 @@ def server_errors(site, journal):
         yield f"the server logged: {found[0]}"
 
 
-def audit(trial, site, journal):
+def audit(trial, site, journal, also=()):
+    """`also` names more things that must have happened."""
     trial.faults += server_errors(site, journal)
     for check in audit_data.CHECKS:
         trial.faults += check()
@@ -32,5 +35,5 @@ def audit(trial, site, journal):
     trial.counts.update(Counter(sent.what for sent in journal.sent if sent.acknowledged))
     trial.count("log entries", CombatLogEntry.unfiltered.count())
     trial.count("fight rolls", Roll.unfiltered.filter(post__entry__isnull=False).count())
-    for what in MUST_HAPPEN:
+    for what in (*MUST_HAPPEN, *also):
         trial.check(trial.counts[what], f"there were no {what}: the trial is too small to show anything")

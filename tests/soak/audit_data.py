@@ -10,13 +10,15 @@ from rolnegro.characters.models import Character, LedgerLine
 from rolnegro.encounters.kinds import ENCOUNTER_KINDS
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.scenes.models import Prompt, Roll
+from rolnegro.systems.free.rules import sheets as free
+from rolnegro.systems.free.sheets.kind import FREE_SHEET
 from rolnegro.systems.gumshoe.fights.kind import GroupFight
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
 from sombra import effects as sombra_effects
 from sombra.sheets import Sheet as SombraSheet
 
-LOGGED = r"^(encounter|fight|gunfight|chase)\."
+LOGGED = r"^(encounter|fight|gunfight|chase|turns)\."
 
 
 def sequences_have_no_gaps():
@@ -28,17 +30,18 @@ def sequences_have_no_gaps():
 
 def sheets_equal_their_ledgers():
     sheets, sombra_sheets = defaultdict(Sheet), defaultdict(SombraSheet)
+    free_sheets = defaultdict(free.Sheet)
     for line in LedgerLine.unfiltered.order_by("pk"):
         who, effect = line.character_id, line.effect
         if isinstance(effect, sombra_effects.Effect):
             sombra_sheets[who] = sombra_effects.applied(effect, sombra_sheets[who])
+        elif isinstance(effect, free.Effect):
+            free_sheets[who] = free.applied(effect, free_sheets[who])
         else:
             sheets[who] = combat_effects.applied(effect, sheets[who])
     for character in Character.objects.all():
-        if (sheet_of(character), unfiltered_sheet(character)) != (
-            sheets[character.pk],
-            sombra_sheets[character.pk],
-        ):
+        stored = [sheet_of(character), unfiltered_sheet(character), FREE_SHEET.unfiltered(character)]
+        if stored != [replayed[character.pk] for replayed in (sheets, sombra_sheets, free_sheets)]:
             yield f"the sheets of character {character.key} differ from their ledger"
 
 

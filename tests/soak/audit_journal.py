@@ -5,13 +5,14 @@ from collections import Counter
 from rolnegro.campaigns.automatic import Automatic
 from rolnegro.campaigns.models import Action
 from rolnegro.characters.models import LedgerLine
-from rolnegro.scenes.models import Post, Roll
+from rolnegro.scenes.models import Passage, Post, Roll
 from rolnegro.scenes.posts.paging import PAGE_SIZE
 from tests.soak.journal import marks_in
 
 
 def _marked_posts():
-    return [(mark, pk) for pk, body in Post.unfiltered.values_list("pk", "body") for mark in marks_in(body)]
+    texts = [*Post.unfiltered.values_list("pk", "body"), *Passage.unfiltered.values_list("post", "body")]
+    return [(mark, pk) for pk, body in texts for mark in marks_in(body)]
 
 
 def acknowledged_forms_are_whole(journal):
@@ -23,7 +24,7 @@ def acknowledged_forms_are_whole(journal):
         action = actions.get(sent.key)
         missing = [model.__name__ for model in sent.leaves if action not in having[model]]
         missing += ["Action"] * (action is None)
-        missing += ["words"] * bool(sent.leaves and sent.mark not in marks)
+        missing += ["words"] * bool(sent.leaves and set(sent.marks) - set(marks))
         if missing:
             yield f"{sent.form.action} acknowledged one of the {sent.what}, which lacks its {missing}"
 
@@ -40,9 +41,8 @@ def forms_act_once(journal):
 
 
 def pages_keep_secrets(journal):
-    for member, mark in journal.shown:
-        if member not in journal.readers[mark]:
-            yield f"member {member} was shown {mark}, which was for {journal.readers[mark]}"
+    """Each page was judged as it arrived, since its secrets may have been passed on later."""
+    yield from journal.leaks
 
 
 def pages_are_fresh(journal):

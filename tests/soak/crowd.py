@@ -8,10 +8,12 @@ from tests.soak.browser import Unanswered
 from tests.soak.damage import damage_data, damage_pages
 from tests.soak.holds import check_holds, time_holds
 from tests.soak.journal import Journal
+from tests.soak.leaks import leak_secrets
 from tests.soak.moves import move
 from tests.soak.tables import seat_people
 
 MOST_MOVES = 2_000
+STALLED = 0.03
 
 
 def run(trial):
@@ -23,6 +25,7 @@ def run(trial):
     deadline = time.monotonic() + options.seconds
 
     def play(person):
+        person.stalls = STALLED
         for _ in range(MOST_MOVES):
             if time.monotonic() > deadline:
                 return
@@ -34,7 +37,10 @@ def run(trial):
     with ThreadPoolExecutor(len(people)) as crowd:
         list(crowd.map(play, people))
     check_holds(trial, site)
-    audit(trial, site, journal)
+    audit(trial, site, journal, also=("stalled pages", "stalled forms", "forms cut off"))
     if not trial.faults:
+        for person in people:
+            person.stalls = 0
         damage_data(trial, journal)
         damage_pages(trial, site, people)
+        leak_secrets(trial, people)

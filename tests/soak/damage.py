@@ -11,7 +11,7 @@ from rolnegro.campaigns.models import Action, Campaign
 from rolnegro.characters.models import LedgerLine, Reach
 from rolnegro.common.keys import new_key
 from rolnegro.encounters.models import CombatLogEntry
-from rolnegro.scenes.models import Post, Prompt, Roll
+from rolnegro.scenes.models import Passage, Post, Prompt, Roll
 from tests.play.table import GM
 from tests.soak import audit_data, audit_journal
 from tests.soak.audit import server_errors
@@ -48,10 +48,12 @@ def _damages(journal):
         Post.unfiltered.filter(action__verb="post.write"),
     )
     pushes, tests = lines.filter(action__verb="push.spend"), Roll.unfiltered.filter(action__verb="test.roll")
+    counters = lines.filter(stored_effect__data__key="life")
     prompts = Prompt.unfiltered.filter(topic__in=entries.values("encounter__key"))
     return [
         ("a lost action", audit_data.sequences_have_no_gaps, partial(_lose, _last(actions))),
         ("a lost Push", audit_data.sheets_equal_their_ledgers, partial(_lose, _last(pushes))),
+        ("a lost change to a counter", audit_data.sheets_equal_their_ledgers, partial(_lose, counters)),
         (
             "a stray prompt",
             audit_data.prompts_are_what_is_owed,
@@ -62,13 +64,14 @@ def _damages(journal):
         ("turns without rolls", paid, partial(_lose, Roll.unfiltered.all())),
         ("turns without costs", paid, partial(_lose, lines.all())),
         ("a lost post", whole, partial(_lose, _last(posts))),
+        ("a lost passage", whole, partial(_lose, _last(Passage.unfiltered))),
         ("a lost roll", whole, partial(_lose, _last(tests))),
         ("a repeated post", once, partial(_repeat, posts, key="x")),
         ("a repeated action", once, partial(_repeat, actions, sequence=10**9, form_key="x")),
     ]
 
 
-def _caught(trial, name, faults):
+def caught(trial, name, faults):
     trial.count("damages caught", trial.check(list(faults), f"no check noticed {name}"))
 
 
@@ -77,7 +80,7 @@ def damage_data(trial, journal):
     for name, check, damage in _damages(journal):
         with transaction.atomic():
             damage()
-            _caught(trial, name, check())
+            caught(trial, name, check())
             transaction.set_rollback(True)
 
 
@@ -95,7 +98,9 @@ def _altered(post, **changes):
 def damage_pages(trial, site, people):
     """The server has to see this damage, so it is stored and then mended."""
     writer, reader = [person for person in people if person.name != GM][:2]
-    journal = writer.journal = reader.journal = Journal(numbers=writer.journal.numbers)
+    journal = writer.journal = reader.journal = Journal(
+        numbers=writer.journal.numbers, readers=writer.journal.readers
+    )
 
     def latest_post(**typed):
         writer.send("posts", writer.read_scene().form("/post/"), leaves=(Post,), **typed)
@@ -103,14 +108,13 @@ def damage_pages(trial, site, people):
 
     with _altered(latest_post(), reach=Reach.GM):
         reader.read_scene()
-    _caught(trial, "a page without its last post", audit_journal.pages_are_fresh(journal))
+    caught(trial, "a page without its last post", audit_journal.pages_are_fresh(journal))
 
-    with _altered(latest_post(readers=[writer.member], reach="gm"), reach=Reach.EVERYONE):
+    with _altered(latest_post(readers=writer.circle(), reach="gm"), reach=Reach.EVERYONE):
         reader.read_scene()
-    journal.shown = {(member, mark) for member, mark in journal.shown if mark in journal.readers}
-    _caught(trial, "a private post in the open", audit_journal.pages_keep_secrets(journal))
+    caught(trial, "a private post in the open", audit_journal.pages_keep_secrets(journal))
 
     with _altered(latest_post(), stored_notice={"format": -1}):
         journal.note_page(reader.member, reader.browser.get(reader.scene.path.partition("?")[0]))
-    _caught(trial, "a server error", journal.errors)
-    _caught(trial, "a traceback in the log", server_errors(site, Journal()))
+    caught(trial, "a server error", journal.errors)
+    caught(trial, "a traceback in the log", server_errors(site, Journal()))

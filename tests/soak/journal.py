@@ -11,15 +11,19 @@ from rolnegro.campaigns.submitting import form_key
 from tests.play.pages import posts_on
 from tests.soak.forms import Form
 
+WHO_CHOSE_WHAT = r'class="(option__detail|vote__number)"'
+
 
 @dataclass
 class Sent:
-    """One filled-in form, however often it is sent. Its action must leave rows of each model in `leaves`."""
+    """One filled-in form, however often it is sent. Its action must leave rows of each model in `leaves`,
+    and then its `marks` in a post.
+    """
 
     what: str
     member: int
     form: Form
-    mark: str = ""
+    marks: tuple = ()
     leaves: tuple = ()
     acknowledged: bool = False
 
@@ -51,18 +55,25 @@ class Journal:
     views: list = field(default_factory=list)
     errors: list = field(default_factory=list)
     readers: dict = field(default_factory=dict)
-    shown: set = field(default_factory=set)
+    secret_votes: set = field(default_factory=set)  # The marks of their questions.
+    leaks: list = field(default_factory=list)
     due: dict = field(default_factory=lambda: defaultdict(list))
     numbers: count = field(default_factory=count)
     since: dict = field(default_factory=dict)  # The last sequence of each campaign before play began.
 
     def new_mark(self, readers):
+        """The set is kept, and not copied. Whoever passes a secret on adds to it before sending the form."""
         mark = f"marca{next(self.numbers)}x"
-        self.readers[mark] = set(readers)
+        self.readers[mark] = readers
         return mark
 
     def note_page(self, member, page):
-        self.shown.update([(member, mark) for mark in marks_in(page.text)])
+        for mark in set(marks_in(page.text)):
+            if member not in self.readers[mark]:
+                self.leaks.append(f"{page.path} showed {member} {mark}, which was for {self.readers[mark]}")
+        for board in re.findall(r'<section id="vote-.*?</section>', page.text, re.DOTALL):
+            if self.secret_votes.intersection(marks_in(board)) and re.search(WHO_CHOSE_WHAT, board):
+                self.leaks.append(f"{page.path} showed {member} how a secret vote stands")
         if page.status >= 500:
             self.errors.append(f"{page.status} from {page.path}")
 

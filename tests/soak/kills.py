@@ -17,7 +17,7 @@ from tests.soak.journal import Journal
 from tests.soak.moves import move
 from tests.soak.tables import seat_people
 
-PLAYERS, CAMPAIGNS = 12, 4
+PLAYERS, CAMPAIGNS = 15, 5
 FORMS_BETWEEN_KILLS = (5, 25)
 PATIENCE = 90
 # PostgreSQL gives a transaction its number when it first writes or locks a row.

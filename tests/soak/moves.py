@@ -1,13 +1,18 @@
 """What a player or a GM does next, chosen at random among the forms that their pages offer."""
 
+import html
+import re
+
 from django.urls import reverse
 
 from rolnegro.characters.models import LedgerLine
 from rolnegro.scenes.models import Post, Roll
 from tests.play.table import GM
+from tests.soak import case_moves, free_moves, map_moves, scene_moves
+from tests.soak.people import Person
 
 TOKENS = {"csrfmiddlewaretoken", "form_key"}
-CHOSEN = ("objective", "spend", "reward")
+CHOSEN = ("objective", "spend", "reward", "option", "rolled")
 ADVANCING = ("/close-phase/", "/round/", "/direct/resolve/")
 
 
@@ -19,10 +24,22 @@ def _play(player):
     page = player.read_scene()
     if player.random.random() < 0.7 and _answer(player, page):
         return
-    weights = {_post: 3, _whisper: 3, _roll_sombra: 2, _roll_test: 2, _push: 1, _browse: 1, _wait: 2}
-    [chosen] = player.random.choices(list(weights), list(weights.values()))
-    chosen(player)
+    weights = {_post: 2, _whisper: 2, _roll_sombra: 2, _roll_test: 2, _push: 2, _browse: 3, _wait: 1}
+    weights |= {scene_moves.write_passage: 2, scene_moves.call_vote: 1, scene_moves.vote: 3}
+    weights |= {
+        case_moves.give_entry: 1,
+        case_moves.write_note: 2,
+        map_moves.walk: 2,
+        map_moves.look_at_map: 2,
+    }
+    weights |= {free_moves.roll_field: 2, free_moves.move_counter: 2, Person.lose_signal: bool(player.stalls)}
+    _one_of(weights, player)
     player.poll()
+
+
+def _one_of(weights, person):
+    [chosen] = person.random.choices(list(weights), list(weights.values()))
+    chosen(person)
 
 
 def _answer(person, page):
@@ -43,12 +60,12 @@ def _post(person):
 
 def _whisper(player):
     table = player.table
-    told = player.random.sample(table.names, player.random.randint(0, 2))
+    told = player.some_players()
     player.send(
         "private posts",
         player.scene.form("/post/"),
         leaves=(Post,),
-        readers=[table.members[name].pk for name in (GM, player.name, *told)],
+        readers=player.circle(*told),
         reach="named" if told else "gm",
         recipients=[table.keys[name] for name in told],
     )
@@ -59,19 +76,23 @@ def _roll_sombra(player):
 
 
 def _roll_test(player):
-    for form in _forms(player.open("roll_test", player.table.scene), "/roll/"):
+    for form in player.open("roll_test", player.table.scene).forms_at("/roll/"):
         spend = player.random.choice(form.choices.get("spend", ["0"])[:3])
         player.send("tests", form, leaves=(Post, Roll, *[LedgerLine] * (spend != "0")), spend=spend)
 
 
 def _push(player):
-    for form in _forms(player.open("spend_push", player.table.scene), "/push/"):
+    for form in player.open("spend_push", player.table.scene).forms_at("/push/"):
         player.send("Pushes", form, leaves=(Post, LedgerLine))
 
 
 def _browse(player):
+    """One of the pages that gather things, and then any link of the campaign that is on it."""
     url = player.table.url
-    player.visit(player.random.choice([reverse("home"), url("campaign"), url("search") + "?q=niebla"]))
+    lists = [reverse("home"), url("campaign"), url("search") + "?q=niebla", url("case")]
+    page = player.random.choice([player.scene, player.visit(player.random.choice(lists))])
+    if links := re.findall(rf'<a [^>]*href="({url("campaign")}[^"#]*)', page.text):
+        player.visit(html.unescape(player.random.choice(links)), statuses=(200, 302, 404))
 
 
 def _wait(player):
@@ -81,24 +102,28 @@ def _wait(player):
 def _direct(gm):
     gm.open("panel")
     scene, chance = gm.read_scene(), gm.random.random()
-    advancing, undoing = _forms(scene, *ADVANCING), _forms(scene, "/undo/")
-    if _answer(gm, scene):
+    advancing, undoing = scene.forms_at(*ADVANCING), scene.forms_at("/undo/")
+    if gm.random.random() < 0.5:
+        _prepare(gm)
+    elif _answer(gm, scene):
         return
-    if undoing and chance < 0.15:
+    elif undoing and chance < 0.15:
         gm.send("undos", undoing[0])
     elif not advancing:
-        _start(gm)
+        start_encounter(gm)
     elif chance < 0.6:
         gm.send("advances", advancing[0])
     else:
         _post(gm)
 
 
-def _start(gm):
+def _prepare(gm):
+    weights = {case_moves.write_entry: 3, case_moves.give_entry: 4, map_moves.place_token: 2}
+    weights |= {map_moves.name_place: 1, scene_moves.write_passage: 1, scene_moves.close_vote: 1}
+    _one_of(weights | {free_moves.write_on_sheet: 1, free_moves.hide_extra: 2}, gm)
+
+
+def start_encounter(gm):
     table = gm.table
     form = gm.open(f"new_{table.plays}", table.scene).form(f"/{table.plays}/")
-    gm.send(f"{table.plays}s", form, **table.opening(gm.random))
-
-
-def _forms(page, *addresses):
-    return [form for form in page.forms if any(one in form.action for one in addresses)]
+    gm.send("turn lists" if table.plays == "turns" else f"{table.plays}s", form, **table.opening(gm))

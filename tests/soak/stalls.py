@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import socket
 import subprocess
 import time
 from contextlib import suppress
@@ -17,7 +16,7 @@ from rolnegro.scenes.models import Post
 from tests.play.table import Table
 from tests.processes import family
 from tests.soak import gauge
-from tests.soak.browser import Browser, Unanswered
+from tests.soak.browser import Browser, Unanswered, narrow_connection
 from tests.soak.limits_desk import MEGABYTE, Desk, finished
 
 STALLED = 200
@@ -95,10 +94,7 @@ def behind_caddy(trial, site):
 
 def begin(desk, port, line, headers, body=b""):
     """Sends this much of a request, and reads nothing."""
-    caller = desk.trial.enter_context(socket.socket())
-    caller.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
-    caller.settimeout(30)
-    caller.connect(("127.0.0.1", port))
+    caller = desk.trial.enter_context(narrow_connection(port, 30))
     lines = [f"{line} HTTP/1.1", f"Host: 127.0.0.1:{port}", *(f"{k}: {v}" for k, v in headers.items())]
     with suppress(ConnectionError):  # Strangers are refused once their share of the memory is taken.
         caller.sendall("\r\n".join([*lines, "", ""]).encode() + body)

@@ -1,26 +1,43 @@
-"""Campaigns for simulated people to play in. Each keeps to one kind of encounter."""
+"""Campaigns for simulated people to play in. Each has every rule system and a map, and one kind of encounter."""
 
 from dataclasses import dataclass, replace
 from itertools import cycle
 
-from tests.soak.people import Person
+from django.test import override_settings
+
+from rolnegro.systems.free.rolls.usual import under_the_value
+from rolnegro.systems.free.system import FREE, SETTINGS
+from tests.soak.map_moves import draw_bank
+from tests.soak.people import Person, words
+from tests.systems.free.rolls.table import with_rolls
+from tests.systems.free.table import PERCENTILE
 from tests.systems.sombra.chases.table import ChaseTable
 from tests.systems.sombra.gunfights.table import GunfightTable
 
-PLAYED = ("fight", "gunfight", "chase", "fight", "fight")
+PLAYED = ("fight", "gunfight", "chase", "turns", "fight")
 
 
 @dataclass
 class SoakTable(ChaseTable):
     plays: str = "fight"
 
+    def __post_init__(self):
+        super().__post_init__()
+        self.configure(rule_systems=[*self.campaign.rule_systems, FREE])
+        self.campaign.refresh_from_db()
+        SETTINGS.save(self.campaign, with_rolls(PERCENTILE, search=under_the_value()))
+        draw_bank(self)
+
     def outfit(self, name, sheet):
         """Initiative falls with each seat, and at a large table it would go below zero."""
         scores = {key: max(score, 1) for key, score in sheet.scores.items()}
         super().outfit(name, replace(sheet, scores=scores))
 
-    def opening(self, random):
+    def opening(self, gm):
         """What the GM fills in to start an encounter."""
+        random = gm.random
+        if self.plays == "turns":
+            return {"notation": "1d6", "hidden_extras": f"{words(gm.journal.new_mark(gm.circle()))}: 0"}
         if self.plays == "fight":
             fighters = [self.keys[name] for name in random.sample(self.names, min(len(self.names), 4))]
             return {"foe": self.foe, "fighters": fighters, "agreed": random.choice(["", "escape", "block"])}
@@ -32,7 +49,10 @@ def seat_people(trial, site, journal, *, players, campaigns):
     assert players >= 2 * campaigns, "Each campaign needs two players."
     people = []
     for number, plays in zip(range(campaigns), cycle(PLAYED)):
-        table = SoakTable(tuple(f"Vecina {one}" for one in range(number, players, campaigns)), plays=plays)
+        with override_settings(MEDIA_ROOT=site.data / "uploads"):
+            table = SoakTable(
+                tuple(f"Vecina {one}" for one in range(number, players, campaigns)), plays=plays
+            )
         people += [Person(trial, site, journal, table, name) for name in table.members]
     journal.since = {person.table.campaign.pk: person.table.campaign.actions.count() for person in people}
     return people
