@@ -3,8 +3,19 @@
 import re
 
 from rolnegro.scenes.models import Post
+from tests.case.table import give, prepare
+from tests.play.table import GM
 from tests.soak.journal import marks_in
 from tests.soak.people import words
+
+
+def open_case(gm):
+    """Before play: one entry that every other player knows, and one that nobody does."""
+    table, told = gm.table, gm.table.names[::2]
+    known, unknown = (words(gm.journal.new_mark(readers)) for readers in (gm.circle(*told), gm.circle()))
+    prepare(table.members[GM], unknown, unknown)
+    entry = prepare(table.members[GM], known, known, words(gm.journal.new_mark(gm.circle())))
+    give(table.members[GM], entry, table.scene, [table.keys[name] for name in told])
 
 
 def write_entry(gm):

@@ -103,18 +103,19 @@ def _direct(gm):
     gm.open("panel")
     scene, chance = gm.read_scene(), gm.random.random()
     advancing, undoing = scene.forms_at(*ADVANCING), scene.forms_at("/undo/")
-    if gm.random.random() < 0.5:
-        _prepare(gm)
-    elif _answer(gm, scene):
+    if _answer(gm, scene):
         return
-    elif undoing and chance < 0.15:
+    if undoing and chance < 0.25:
         gm.send("undos", undoing[0])
     elif not advancing:
         start_encounter(gm)
-    elif chance < 0.6:
+    elif chance < 0.7:
         gm.send("advances", advancing[0])
     else:
         _post(gm)
+    if gm.random.random() < 0.6:
+        gm.read_scene()
+        _prepare(gm)
 
 
 def _prepare(gm):

@@ -7,6 +7,7 @@ from django.test import override_settings
 
 from rolnegro.systems.free.rolls.usual import under_the_value
 from rolnegro.systems.free.system import FREE, SETTINGS
+from tests.soak.case_moves import open_case
 from tests.soak.map_moves import draw_bank
 from tests.soak.people import Person, words
 from tests.systems.free.rolls.table import with_rolls
@@ -53,6 +54,8 @@ def seat_people(trial, site, journal, *, players, campaigns):
             table = SoakTable(
                 tuple(f"Vecina {one}" for one in range(number, players, campaigns)), plays=plays
             )
-        people += [Person(trial, site, journal, table, name) for name in table.members]
+        gm, *others = [Person(trial, site, journal, table, name) for name in table.members]
+        open_case(gm)
+        people += [gm, *others]
     journal.since = {person.table.campaign.pk: person.table.campaign.actions.count() for person in people}
     return people
