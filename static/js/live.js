@@ -9,9 +9,11 @@ const isUsedForm = (node) => node instanceof HTMLFormElement && inUse(node);
 const isEmptyTurn = (form) => form.matches(".prompt form") && ![...form.querySelectorAll("textarea, [type=text]")].some(({ value }) => value);
 const mustStay = (node) => isUsedForm(node) && !isEmptyTurn(node);
 const holdsFormInUse = (node) => node instanceof Element && [node, ...node.querySelectorAll("form")].some(mustStay);
+// Most of a page is posts that have not changed, and a slow phone is long at merging them node by node.
+const isSamePost = (node, fresh) => node.matches?.(".post") && node.isEqualNode(fresh);
 
 Object.assign(Idiomorph.defaults.callbacks, {
-  beforeNodeMorphed: (node) => !isUsedForm(node) && !node.hasAttribute?.("data-keep"),
+  beforeNodeMorphed: (node, fresh) => !isUsedForm(node) && !node.hasAttribute?.("data-keep") && !isSamePost(node, fresh),
   beforeNodeRemoved: (node) => !holdsFormInUse(node),
   beforeAttributeUpdated: (name) => name !== "open",
 });
