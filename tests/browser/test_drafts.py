@@ -311,3 +311,30 @@ def test_a_draft_that_the_first_release_left_on_a_device_opens_and_is_carried_on
     expect(greta.page.locator("[name=reach][value=gm]")).to_be_checked()
     write_and_save(greta, " la puerta.")
     assert (kept(table), on_device(greta.page)) == (["Abro la puerta."], [])
+
+
+def test_steady_typing_is_sent_to_the_server_now_and_then_and_at_the_first_pause(person):
+    table = Table()
+    page = person(table.client("Greta")).page
+    page.clock.install(time=0)
+    page.goto(table.url("scene", table.scene))
+    story(page).click()
+    page.locator("#composer .ProseMirror-focused").wait_for()
+    page.clock.pause_at(3600)
+    page.evaluate("""() => {
+      const ask = fetch;
+      window.saves = 0;
+      window.fetch = (url, how) => (saves += how?.method === "POST", ask(url, how));
+    }""")
+
+    for letter in "Abrolapuertayentro":
+        page.keyboard.type(letter)
+        page.clock.run_for(1000)
+    assert page.evaluate("saves") == 1
+
+    page.clock.run_for(1000)
+    assert page.evaluate("saves") == 2
+    member = table.members["Greta"]
+    assert eventually(
+        lambda: [one for one in unsent(member) if "Abrolapuertayentro" in one.values["body"][0]]
+    )

@@ -9,6 +9,7 @@ import { Status, button, line, link } from "./status.js";
 import { canJoin, excerpt, fill, hasWords, isSecret, joined, lacksFields, valuesOf, wordsOf } from "./values.js";
 
 const SAVE_AFTER = 1500;
+const LONGEST_WAIT = 10000;
 const RETRY_AFTER = 15000;
 const isAnswer = "answers" in setup;
 const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
@@ -138,7 +139,15 @@ export class Desk {
     if (values && !isOwn) draft = { ...this.place, values, key: (this.ownKey = newKey()), replaces: key && { key, at } };
     if (values || isOwn) draft.at = Math.max(now(), at + 1);
     this.hold(draft, copies.keepOnDevice(draft));
-    this.timer ??= setTimeout(() => this.save(), SAVE_AFTER);
+    this.saveAtAPause();
+  }
+
+  // While the device holds each letter, the server's copy can wait for a pause in the typing, though not for long.
+  saveAtAPause() {
+    if (!this.timer) this.waitingSince = Date.now();
+    else if (!this.isKept || Date.now() - this.waitingSince > LONGEST_WAIT) return;
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.save(), SAVE_AFTER);
   }
 
   async save() {
