@@ -1,35 +1,66 @@
 """Measures Rol Negro beside two Django forums and a bare view, and prints the results as Markdown."""
 
 import argparse
-import json
+import os
+import secrets
 import shutil
+import signal
 import sys
 import tempfile
-import time
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
 
-from tests.benchmarks import first_visit, memory, report, throughput, timing
-from tests.benchmarks.peers.peer import FORUMS, Peer
-from tests.benchmarks.servers import Site
-from tests.benchmarks.targets import CASES
+from tests.benchmarks import big_fights, busiest, every_route, first_visit, memory, report, throughput
+from tests.benchmarks.bench import Bench, Part
+from tests.benchmarks.peers.peer import FORUMS, SPIRIT_WAITING
+from tests.benchmarks.timing import FLOOR
 
-PARTS = ("throughput", "visit", "times", "memory", "queries")
-WORKS = list(dict.fromkeys(case.work for case in CASES))
-STARTED = time.monotonic()
+# They run in this order. The first two need the long scene as it was built, and the last stops the other servers.
+PARTS = {
+    "throughput": Part(throughput.measure, peers=(FLOOR, *FORUMS), compares=False),
+    "visit": Part(first_visit.measure, peers=(), compares=False),
+    "forums": Part(busiest.beside_the_forums, peers=(*FORUMS, SPIRIT_WAITING), compares=False),
+    "busiest": Part(busiest.beside_the_floor),
+    "demo": Part(every_route.demo, ("demo",)),
+    "pages": Part(every_route.pages, ("routes",)),
+    "actions": Part(every_route.actions, ("routes", "tours")),
+    "fights": Part(big_fights.fights, ("fights",)),
+    "maps": Part(big_fights.maps, ("maps",)),
+    "memory": Part(memory.measure, peers=(), compares=False, scale=10),
+}
 
 
 def options():
     parser = argparse.ArgumentParser(prog="make bench ARGS=", description=__doc__)
-    parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
-    parser.add_argument("--works", nargs="+", choices=WORKS, default=WORKS, help="those to time and count")
-    parser.add_argument("--quick", action="store_true", help="few samples, and no larger site")
-    parser.add_argument(
-        "--keep", type=Path, metavar="FOLDER", help="build the sites once, and keep them here"
+    add = parser.add_argument
+    add("--parts", nargs="+", choices=PARTS, default=list(PARTS))
+    add("--only", nargs="+", metavar="NAME", help="time only these routes, or works of `busiest`")
+    add(
+        "--seed",
+        type=int,
+        default=secrets.randbelow(1_000_000),
+        help="repeat the campaigns of an earlier run",
     )
-    parser.add_argument("--port", type=int, default=8210, help="the first of five (default: %(default)s)")
+    add("--samples", type=int, default=3, help="for each request; the busiest get seven times as many")
+    add("--rows", type=int, default=10, help="in each list of the worst")
+    add("--no-postgresql", dest="postgresql", action="store_false")
+    add("--no-larger", dest="larger", action="store_false", help="leave out the site of ten times the size")
+    add("--quick", action="store_true", help="both of those, and one sample")
+    add(
+        "--remember",
+        action="store_true",
+        help="let the worker keep the odds and floor plans that it works out",
+    )
+    add(
+        "--keep",
+        type=Path,
+        metavar="FOLDER",
+        help="keep the built sites here, for runs with the same seed and parts",
+    )
+    add("--port", type=int, default=8210, help="the first of nine (default: %(default)s)")
     asked = parser.parse_args()
+    if asked.quick:
+        asked.postgresql, asked.larger, asked.samples = False, False, 1
     if sys.platform != "linux":
         parser.error("The benchmark reads /proc, so it needs Linux.")
     if "throughput" in asked.parts and not shutil.which("wrk"):
@@ -39,75 +70,23 @@ def options():
     return asked
 
 
-def say(doing):
-    print(f"[{time.monotonic() - STARTED:3.0f} s] {doing}", file=sys.stderr, flush=True)
-
-
-def start(asked, folder, stack):
-    sites = [Site(scale, folder / f"site-{scale}", asked.port + place) for place, scale in enumerate((1, 10))]
-    sites = sites[: 1 if asked.quick else 2]
-    is_timed = "times" in asked.parts
-    has_rivals = "throughput" in asked.parts or (is_timed and timing.SHARED_WITH_FORUMS & set(asked.works))
-    names = ["floor", *FORUMS] if has_rivals else ["floor"]
-    peers = [Peer(name, folder / name, port) for port, name in enumerate(names, asked.port + 2)]
-    for server in (*sites, *peers):
-        stack.callback(server.stop)
-
-    def raise_site(site):
-        site.build(asked.keep)
-        site.serve()
-
-    say("Building and starting the sites")
-    with ThreadPoolExecutor(2) as pool:
-        work = [pool.submit(raise_site, site) for site in sites[::-1]] + [
-            pool.submit(one.build) for one in peers
-        ]
-        for one in work:
-            one.result()
-    shape = sites[0].workers_and_threads()
-    for peer in peers:
-        peer.serve(*shape)
-    report.machine(*shape)
-    return sites, peers
-
-
-def count_queries(sites, works):
-    counts = [
-        json.loads(site.run(sys.executable, "-m", "tests.benchmarks.counting", *works)) for site in sites
-    ]
-    rows = []
-    for title, own in counts[0].items():
-        larger = [f"{other[title]} (the same: {report.verdict(other[title] == own)})" for other in counts[1:]]
-        rows.append([title, own, *(larger or [report.NONE])])
-    report.table("Queries", ["Work", "Queries", "Larger site"], rows)
-
-
 def main(asked):
-    turns, samples = (1, 6) if asked.quick else (3, 45)
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit("Stopped."))  # So that the servers are stopped too.
+    os.environ["BENCH_SEED"] = str(asked.seed)
+    parts = {name: part for name, part in PARTS.items() if name in asked.parts}
+    report.machine()
+    print(f"To repeat these campaigns: --seed {asked.seed}", flush=True)
     with tempfile.TemporaryDirectory(prefix="rolnegro-bench-") as folder, ExitStack() as stack:
-        sites, (floor, *forums) = start(asked, Path(folder), stack)
-        if "throughput" in asked.parts:
-            say("Requests a second")
-            throughput.measure(sites[0], floor, forums, turns)
-        if "visit" in asked.parts:
-            say("A first visit")
-            first_visit.measure(sites[0], turns)
-        if "times" in asked.parts:
-            say("Median times")
-            timing.measure(
-                [case for case in CASES if case.work in asked.works], sites, floor, forums, samples
-            )
-        # A page of memory shared with another server would count for less.
-        for server in (floor, *forums, *sites[:-1]):
-            server.stop()
-        if "memory" in asked.parts:
-            say("Memory")
-            memory.measure(sites[-1])
-        sites[-1].stop()
-        if "queries" in asked.parts:
-            say("Queries")
-            count_queries(sites, asked.works)
-    say("Done")
+        bench = Bench(asked, Path(folder), stack)
+        report.say("Building and starting the sites")
+        bench.start(parts.values())
+        for name, part in parts.items():
+            report.say(f"Measuring {name}")
+            part.measure(bench)
+    report.table("Beside the targets", ["Measure", "Result"], report.HEADLINES)
+    report.say("Done")
+    if bench.faults:
+        sys.exit("\n\n".join(["These were answered wrongly, and are in no figure.", *bench.faults]))
 
 
 if __name__ == "__main__":

@@ -46,31 +46,40 @@ class Server:
 
 
 class Site(Server):
-    """`rolnegro serve` as it comes: deaf to the developer's configuration, and with nowhere to send alerts."""
+    """`rolnegro serve` as it comes: deaf to the developer's configuration, and with nowhere to send alerts.
 
-    def __init__(self, scale, folder, port):
+    It makes no daily backup, which would fall in the middle of a measure.
+    """
+
+    def __init__(self, scale, folder, port, database_url=""):
         kept = {name: value for name, value in os.environ.items() if not name.startswith("ROLNEGRO_")}
-        kept.pop("DATABASE_URL", None)
-        own = {"ROLNEGRO_DATA": str(folder), "DJANGO_SETTINGS_MODULE": "rolnegro.settings"}
-        quiet = {"ROLNEGRO_PUSH_HOSTS": "none", "ROLNEGRO_WEBHOOK_HOSTS": "none"}
+        own = {"ROLNEGRO_DATA": str(folder), "DATABASE_URL": database_url}
+        own |= {"DJANGO_SETTINGS_MODULE": "rolnegro.settings"}
+        quiet = dict.fromkeys(("ROLNEGRO_PUSH_HOSTS", "ROLNEGRO_WEBHOOK_HOSTS", "ROLNEGRO_BACKUPS"), "none")
         super().__init__(folder, port, kept | own | quiet)
         self.scale = scale
 
-    def build(self, store):
+    def build(self, worlds, store):
         """With a `store`, a site that it holds is copied, and a new one is left there."""
-        kept = store and store / self.folder.name
+        kept = store and store / "-".join([os.environ["BENCH_SEED"], str(self.scale), *worlds])
         if kept and kept.exists():
             shutil.copytree(kept, self.folder)
             return
-        self.run(sys.executable, "-m", "tests.benchmarks.world", str(self.scale))
+        self.run(sys.executable, "-m", "tests.benchmarks.worlds", str(self.scale), *worlds)
         if kept:
             shutil.copytree(self.folder, kept)
 
-    def workers_and_threads(self):
-        serve = "import rolnegro.hosting.network.gateway as s"
-        code = f"import django; django.setup(); {serve}; print(s.settings.WORKERS, s.THREADS_PER_WORKER)"
-        return [int(number) for number in self.run(sys.executable, "-c", code).split()]
+    def copy(self, other):
+        """Takes all that is in another site, the way that a host moves to PostgreSQL."""
+        backup = self.folder.with_suffix(".zip")
+        other.run(sys.executable, "manage.py", "backup", backup)
+        self.run(sys.executable, "manage.py", "restore", backup)
+        for path in (*other.folder.glob("*.json"), *other.folder.glob("*.pickle")):
+            shutil.copy(path, self.folder)
 
-    def serve(self):
-        self.start(sys.executable, "manage.py", "serve", "--port", str(self.port))
-        self.works = Works(self.folder, OverHttp(self.port))
+    def serve(self, probe=None):
+        """`probe` is what the probe does to each request that is timed."""
+        self.start(sys.executable, "-m", "tests.benchmarks.serving", "serve", "--port", str(self.port))
+        self.probe = probe
+        if (self.folder / "world.json").exists():
+            self.works = Works(self.folder, OverHttp(self.port, probe))

@@ -1,53 +1,78 @@
 """Median times of one request at a time. All that are compared take turns, since a machine's speed drifts."""
 
-from functools import partial
-from statistics import median
+from collections import deque
+from dataclasses import dataclass
+from statistics import median, median_high
 
 from tests.benchmarks import report
 from tests.benchmarks.report import NONE, at_most, figure
+from tests.benchmarks.targets import POSTGRESQL_OVER_SQLITE
 
-WARM_UP = 3
-SHARED_WITH_FORUMS = {"last_page", "first_page", "reply"}
+USUAL, LARGER, POSTGRESQL, LARGER_POSTGRESQL = "sqlite-1", "sqlite-10", "postgresql-1", "postgresql-10"
+FLOOR = "floor"
+ENOUGH_MILLISECONDS = 1000
+"""A request that has taken this long in all is not sent again, unless it is one of the works."""
+HEADINGS = ["ms", "Over the floor", "Larger site", "PostgreSQL", "PostgreSQL, larger", "Queries"]
+
+_floor_times = deque(maxlen=21)
 
 
-def medians(contenders, samples):
+@dataclass(frozen=True)
+class Timing:
+    """The median milliseconds and queries of each server, by its name."""
+
+    title: str
+    ms: dict
+    queries: dict
+
+    def ratio(self, one, other):
+        return self.ms[one] / self.ms[other] if {one, other} <= self.ms.keys() else None
+
+    @property
+    def floors(self):
+        return self.ratio(USUAL, FLOOR)
+
+    @property
+    def growth(self):
+        return self.ratio(LARGER, USUAL)
+
+    @property
+    def on_postgresql(self):
+        """Its time over SQLite's, at each size."""
+        return [self.ratio(POSTGRESQL, USUAL), self.ratio(LARGER_POSTGRESQL, LARGER)]
+
+    @property
+    def more_queries(self):
+        return self.queries.get(LARGER, self.queries[USUAL]) - self.queries[USUAL]
+
+    def row(self, floors=None, growth=None):
+        """Its title, and a cell for each of `HEADINGS`."""
+        ratios = [(self.floors, floors), (self.growth, growth)]
+        ratios += [(one, POSTGRESQL_OVER_SQLITE) for one in self.on_postgresql]
+        judged = [at_most(value, limit, " ×") if value else NONE for value, limit in ratios]
+        queries = f"{self.queries[USUAL]}" + (f" → {self.queries[LARGER]}" if self.more_queries else "")
+        return [self.title, figure(self.ms[USUAL]), *judged, queries]
+
+
+def compare(title, contenders, samples, *, warm_up=1, enough=ENOUGH_MILLISECONDS):
     """Whoever follows a slow request finds the processor's caches cold, so the order is reversed at each turn."""
-    times = {name: [] for name in contenders}
-    for turn in range(WARM_UP + samples):
+    answers = {name: [] for name in contenders}
+    for turn in range(warm_up + samples):
         for name in list(contenders)[:: -1 if turn % 2 else 1]:
-            times[name].append(contenders[name]().milliseconds)
-    return {name: median(own[WARM_UP:]) for name, own in times.items()}
+            answers[name].append(contenders[name]())
+        if sum(one.milliseconds for one in answers[USUAL]) > enough:
+            break
+    counted = {name: own[warm_up:] or own for name, own in answers.items()}
+    ms = {name: median(one.milliseconds for one in own) for name, own in counted.items()}
+    if FLOOR in counted:  # A few samples are too few for the figure that divides all others.
+        _floor_times.extend(one.milliseconds for one in counted[FLOOR])
+        ms[FLOOR] = median(_floor_times)
+    return Timing(title, ms, {name: median_high(one.queries for one in own) for name, own in counted.items()})
 
 
-def measure(cases, sites, floor, forums, samples):
-    results = {}
-    for case in cases:
-        contenders = {"floor": floor.last_page} | {site.scale: partial(case.do, site.works) for site in sites}
-        results[case] = medians(contenders, samples)
-        if case.work in SHARED_WITH_FORUMS and forums:
-            rivals = {forum.name: getattr(forum, case.work) for forum in forums}
-            results[case]["beside"] = medians({1: contenders[1]} | rivals, samples // 3)
-    _beside_the_floor(results)
-    if forums:
-        _beside_the_forums(results, [forum.name for forum in forums])
-
-
-def _beside_the_floor(results):
-    rows = []
-    for case, ms in results.items():
-        larger = [figure(ms[10]), at_most(ms[10] / ms[1], case.growth, " ×")] if 10 in ms else [NONE] * 2
-        floors = at_most(ms[1] / ms["floor"], case.floors, " ×")
-        rows.append([case.title, figure(ms[1]), figure(ms["floor"]), floors, *larger])
-    headings = ["Work", "ms", "Floor, ms", "Over the floor", "Larger site, ms", "Over its own time"]
-    report.table("Median time", headings, rows)
-
-
-def _beside_the_forums(results, names):
-    rows = []
-    for case, result in results.items():
-        if ms := result.get("beside"):
-            times = [figure(ms[name]) for name in (1, *names)]
-            lead = min(ms[name] for name in names) / ms[1]
-            judged = report.at_least(lead, 1 / case.forums, " ×") if case.forums else f"{figure(lead)} ×"
-            rows.append([case.title, *times, judged])
-    report.table("Median time beside the forums, in ms", ["Work", "Rol Negro", *names, "Our lead"], rows)
+def headline_postgresql(what, timings):
+    """A single request's ratio rests on few samples, so the verdict is on their median."""
+    if ratios := [ratio for one in timings for ratio in one.on_postgresql if ratio]:
+        over = sum(ratio > POSTGRESQL_OVER_SQLITE for ratio in ratios)
+        result = f"{at_most(median(ratios), POSTGRESQL_OVER_SQLITE, ' ×')}; {over} of {len(ratios)} are over"
+        report.headline(f"PostgreSQL over SQLite, median of {what}", result)

@@ -19,7 +19,8 @@ class Answer:
     text: str
     location: str
     milliseconds: float
-    queries: int = 0  # Counted only where there is no server.
+    queries: int = 0  # These two are counted only by the probe.
+    writes: int = 0
 
     def require(self, condition, what):
         if not condition:
@@ -36,10 +37,11 @@ class Answer:
 
 
 class OverHttp:
-    """One connection to a server on loopback, kept open as a browser keeps it."""
+    """One connection to a server on loopback, kept open as a browser keeps it. `probe` is for `probe.py`."""
 
-    def __init__(self, port):
-        self.connection = HTTPConnection("127.0.0.1", port, timeout=60)
+    def __init__(self, port, probe=None):
+        self.headers = {} if probe is None else {"X-Probe": probe}
+        self.connection = HTTPConnection("127.0.0.1", port, timeout=300)
         self.used_at = 0
 
     def __call__(self, method, path, body, headers):
@@ -48,14 +50,20 @@ class OverHttp:
             self.connection.close()
             self.connection.connect()
         start = time.perf_counter()
-        self.connection.request(method, path, body, headers)
+        self.connection.request(method, path, body, self.headers | headers)
         response = self.connection.getresponse()
         content = response.read()
         elapsed = (time.perf_counter() - start) * 1000
         self.used_at = time.monotonic()
         if response.getheader("Content-Encoding") == "gzip":
             content = gzip.decompress(content)
-        return Answer(response.status, content.decode(), response.getheader("Location", ""), elapsed)
+        counts = (int(response.getheader(name, 0)) for name in ("X-Queries", "X-Writes"))
+        text, location = content.decode(errors="replace"), response.getheader("Location", "")
+        return Answer(response.status, text, location, elapsed, *counts)
+
+
+def cookie_of(session):
+    return f"rolnegro_session={session}; rolnegro_csrf={CSRF_TOKEN}"
 
 
 class Visitor:

@@ -9,7 +9,7 @@ from collections import deque
 from itertools import count, cycle
 
 from tests.benchmarks.prose import COMMON_WORD, PER_PAGE, RARE_WORD, SECRET_WORD, as_html, prose
-from tests.benchmarks.visitors import CSRF_TOKEN, Visitor
+from tests.benchmarks.visitors import Visitor, cookie_of
 from tests.play.pages import form_on, posts_on
 
 WRITES_PER_MINUTE = 200  # For each member, well under the site's limit.
@@ -19,7 +19,7 @@ class Member(Visitor):
     """Waits, outside any timing, rather than write faster than the site allows."""
 
     def __init__(self, transport, session):
-        super().__init__(transport, f"rolnegro_session={session}; rolnegro_csrf={CSRF_TOKEN}")
+        super().__init__(transport, cookie_of(session))
         self.writes = deque(maxlen=WRITES_PER_MINUTE)
 
     def submit(self, path, form):
@@ -30,8 +30,6 @@ class Member(Visitor):
 
 
 class Works:
-    """A read calls `meanwhile` just before its timed request."""
-
     def __init__(self, folder, transport):
         world = json.loads((folder / "world.json").read_text())
         self.campaign, self.places = world["campaign"], world["places"]
@@ -41,64 +39,61 @@ class Works:
         self.others, self.seeds = cycle(speakers[1:]), count(1_000_001)
         self.poll_address = None
 
-    # What may happen before a read
-
-    def nothing(self):
-        pass
-
-    def post_elsewhere(self):
-        member, _ = next(self.others)
-        member.submit(self.places["chat"], {"body": "<p>Mañana escribo.</p>", "reach": "everyone"})
-
-    def post_here(self):
-        self._write(*next(self.others), prose(next(self.seeds)))
-
     # Reads
 
-    def last_page(self, meanwhile):
-        return self._story(self.places["scene"], meanwhile)
+    def last_page(self, headers=None):
+        """Another player has just posted on it."""
+        text = prose(next(self.seeds))
+        self._write(*next(self.others), text)
+        page = self._story(self.places["scene"], headers)
+        return page.require(text[:200] in page.text, "the new post")
 
-    def last_page_compressed(self, meanwhile):
-        return self._story(self.places["scene"], meanwhile, {"Accept-Encoding": "gzip"})
+    def last_page_compressed(self):
+        return self.last_page({"Accept-Encoding": "gzip"})
 
-    def first_page(self, meanwhile):
-        page = self._story(self.places["first_page"], meanwhile)
+    def first_page(self):
+        page = self._story(self.places["first_page"])
         return page.require(prose(0)[:200] in page.text, "the first post")
 
-    def poll(self, meanwhile):
+    def poll(self):
         if self.poll_address is None:
-            page = self.last_page(self.nothing)
+            page = self._story(self.places["scene"])
             self.poll_address = html.unescape(re.search(r'hx-get="([^"]*seen=[^"]+)"', page.text)[1])
-        meanwhile()
         return self.player.get(self.poll_address, {"HX-Request": "true"}).with_status(204)
 
-    def combat_log(self, meanwhile):
-        page = self._read(self.player, self.places["combat_log"], meanwhile)
+    def poll_after_a_post_elsewhere(self):
+        self.poll()
+        member, _ = next(self.others)
+        member.submit(self.places["chat"], {"body": "<p>Mañana escribo.</p>", "reach": "everyone"})
+        return self.poll()
+
+    def combat_log(self):
+        page = self._read(self.player, self.places["combat_log"])
         return page.require(all(name in page.text for name in ("El perro del muelle", "Paz")), "the fight")
 
-    def panel(self, meanwhile):
-        page = self._read(self.gm, self.places["panel"], meanwhile)
+    def panel(self):
+        page = self._read(self.gm, self.places["panel"])
         wanted = ("Niebla espesa", "Suelo mojado", "Farol roto", "Greta", "Paz")
         return page.require(all(words in page.text for words in wanted), "the fighters and three proposals")
 
-    def news(self, meanwhile):
-        page = self._read(self.player, self.places["news"], meanwhile)
+    def news(self):
+        page = self._read(self.player, self.places["news"])
         return page.require(len(set(re.findall(r'href="/c/(\w+)/', page.text))) == 20, "twenty campaigns")
 
-    def search(self, meanwhile, word=RARE_WORD):
-        page = self._read(self.player, f"{self.places['search']}?q={word}", meanwhile)
+    def search(self, word=RARE_WORD):
+        page = self._read(self.player, f"{self.places['search']}?q={word}")
         found = set(re.findall(r'#post-(\w+)"', page.text))
         return page.require(len(found) == PER_PAGE and f"{word}</mark>" in page.text, "a page of matches")
 
-    def search_common(self, meanwhile):
-        return self.search(meanwhile, COMMON_WORD)
+    def search_common(self):
+        return self.search(COMMON_WORD)
 
     # Writes
 
     def reply(self):
         text = prose(next(self.seeds))
         answer = self._write(self.player, self.character, text)
-        page = self.last_page(self.nothing)
+        page = self._story(self.places["scene"])
         page.require(answer.location.endswith(posts_on(page)[-1]) and text[:200] in page.text, "the reply")
         return answer
 
@@ -130,13 +125,12 @@ class Works:
         page = self.gm.get(self.places["round"]).with_status(200)
         return form_on(page.require('name="round" value="1"' in page.text, "the first round"))
 
-    def _read(self, member, path, meanwhile, headers=None):
-        meanwhile()
+    def _read(self, member, path, headers=None):
         page = member.get(path, headers).with_status(200)
         return page.require(member is self.gm or SECRET_WORD not in page.text, "no secret")
 
-    def _story(self, path, meanwhile, headers=None):
-        page = self._read(self.player, path, meanwhile, headers)
+    def _story(self, path, headers=None):
+        page = self._read(self.player, path, headers)
         is_whole = len(posts_on(page)) == PER_PAGE and page.text.count(f" {COMMON_WORD} ") > 10 * PER_PAGE
         return page.require(is_whole, "twenty whole posts")
 

@@ -13,26 +13,26 @@ from tests.benchmarks.servers import ROOT, Server
 from tests.benchmarks.visitors import CSRF_TOKEN, OverHttp, Visitor
 
 FORUMS = {"machina": "django-machina==1.3.1", "spirit": "django-spirit==0.14.3"}
+SPIRIT_WAITING = "spirit-waiting"
+"""Spirit with `synchronous=FULL`, so that it waits for the disk as we do."""
 
 
 class Peer(Server):
     def __init__(self, name, folder, port):
         settings = "tests.benchmarks.peers.settings"
-        own = {"PEER_FORUM": name, "PEER_HOME": str(folder), "DJANGO_SETTINGS_MODULE": settings}
+        self.forum, sync = ("spirit", "FULL") if name == SPIRIT_WAITING else (name, "NORMAL")
+        own = {"PEER_FORUM": self.forum, "PEER_SYNC": sync, "PEER_HOME": str(folder)}
+        own |= {"DJANGO_SETTINGS_MODULE": settings}
         super().__init__(folder, port, os.environ | own)
         self.name, self.seeds = name, count(POSTS)
 
     def build(self):
-        self.python = _environment(self.name) if self.name in FORUMS else sys.executable
+        self.python = _environment(self.forum) if self.forum in FORUMS else sys.executable
         self.folder.mkdir()
         self.run(self.python, "-m", "tests.benchmarks.peers.seeding")
 
-    def serve(self, workers, threads):
-        options = (
-            f"--interface wsgi --no-ws --port {self.port} --workers {workers} --blocking-threads {threads}"
-        )
-        options += " --workers-kill-timeout 5"  # A worker that is still starting ignores the signal to stop.
-        self.start(self.python, "-m", "granian", *options.split(), "tests.benchmarks.peers.wsgi:application")
+    def serve(self):
+        self.start(self.python, "-m", "tests.benchmarks.peers.serving", str(self.port))
         self.details = json.loads((self.folder / "peer.json").read_text())
         cookie = f"sessionid={self.details['session']}; csrftoken={CSRF_TOKEN}"
         self.reader = Visitor(OverHttp(self.port), cookie)

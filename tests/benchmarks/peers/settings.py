@@ -72,6 +72,7 @@ def forum_settings(forum, home):
         config["DEFAULT_AUTO_FIELD"] = "django.db.models.AutoField"
     return config | {
         "DEBUG": False,
+        "WORKERS": 1,
         "SECRET_KEY": home,
         "ALLOWED_HOSTS": ["127.0.0.1"],
         "ROOT_URLCONF": "tests.benchmarks.peers.urls",
@@ -86,7 +87,7 @@ def forum_settings(forum, home):
                 "OPTIONS": {
                     "transaction_mode": "IMMEDIATE",
                     "timeout": 20,
-                    "init_command": "PRAGMA journal_mode=WAL;PRAGMA synchronous=NORMAL",
+                    "init_command": f"PRAGMA journal_mode=WAL;PRAGMA synchronous={os.environ['PEER_SYNC']}",
                 },
             }
         },

@@ -10,7 +10,7 @@ from rolnegro.scenes.actions.setting_up import SceneSetup, open_scene
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, save_card
 from rolnegro.systems.gumshoe.foes.actions import FoeDraft, save_foe
 from sombra.sheets import Sheet
-from tests.benchmarks.stories import Author
+from tests.benchmarks.worlds.stories import Author
 from tests.factories import MemberFactory, by, make_character
 from tests.play.table import GM, Table
 from tests.systems.sombra.gunfights.table import SCORES, SMG, GunfightTable

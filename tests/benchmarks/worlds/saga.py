@@ -1,35 +1,23 @@
-"""Builds the measured site in the empty folder ROLNEGRO_DATA: `python -m tests.benchmarks.world SCALE`.
+"""A long scene, and fights at the stages that `works.py` plays. Where to find them goes in `world.json`.
 
 The scale multiplies the posts, the past fights and the campaigns. The measured player is always in twenty.
 """
 
-# ruff: noqa: E402 - Models can be imported only once Django is set up.
 import json
-import sys
-from datetime import timedelta
-
-import django
-
-django.setup()
 
 from django.conf import settings
-from django.db import connection
-from django.db.models import F
-from django.test import override_settings
 from django.urls import reverse
 
-from rolnegro.accounts.models import User
 from rolnegro.campaign_setup.actions.founding import found_campaign
-from rolnegro.campaigns.models import Action
 from rolnegro.common.keys import new_key
-from rolnegro.hosting import clock
-from rolnegro.hosting.startup import prepare_database
+from rolnegro.maps.state import Token
 from rolnegro.scenes.actions.setting_up import SceneSetup, open_scene
 from rolnegro.scenes.models import Post, Unread
-from tests.benchmarks.big_table import FIGHTERS, PLAYERS, THUGS, BigTable
 from tests.benchmarks.prose import POSTS
-from tests.benchmarks.stories import Author, fill
+from tests.benchmarks.worlds.big_table import FIGHTERS, PLAYERS, THUGS, BigTable
+from tests.benchmarks.worlds.stories import Author, fill
 from tests.factories import MemberFactory, UserFactory, by, make_character, thin_starter_deck
+from tests.maps.bank import ENTRANCE, make_bank
 from tests.play.table import GM
 
 CAMPAIGNS, PAST_FIGHTS, POSTS_ELSEWHERE = 20, 2, 50
@@ -37,14 +25,14 @@ PLAYER = PLAYERS[0]
 
 
 def build(scale):
-    """Gives what a visitor needs to find their way: addresses, keys and cookies."""
-    UserFactory(username="admin", is_superuser=True)
-    users = {who: UserFactory(username=who.lower()) for who in (GM, *PLAYERS)}
+    users = {who: UserFactory(username=f"{who.lower()}_") for who in (GM, *PLAYERS)}
     table = BigTable("Niebla", users)
     saga = table.stage("La saga", PLAYERS)
     fill(saga, table.authors, POSTS * scale, recent=60)
     places = {"scene": table.url("scene", saga), "new_post": table.url("new_post", saga)}
     places |= _arguing(table, scale) | _about_to_roll(BigTable("Plomo", users, THUGS), scale)
+    bank = table.stage("El banco", PLAYERS)
+    make_bank(table.members[GM], bank, Token(table.keys[PLAYER], ENTRANCE.at))
     with thin_starter_deck():
         for number in range(2, CAMPAIGNS * scale):
             is_theirs = number < CAMPAIGNS
@@ -56,16 +44,18 @@ def build(scale):
     places |= {
         "first_page": f"{places['scene']}?from={first.key}",
         "chat": table.url("new_post", chat.key),
-        "panel": table.url("panel"),
-        "search": table.url("search"),
+        **{name: table.url(name) for name in ("panel", "search", "book", "export_campaign", "upload_image")},
         "news": reverse("home"),
+        "map": table.url("scene", bank),
+        "marking": table.url("mark_map", bank),
     }
-    return {
+    world = {
         "campaign": table.campaign.key,
         "places": places,
         "characters": {name: table.keys[name] for name in PLAYERS},
         "sessions": {who: table.client(who).session.session_key for who in table.members},
     }
+    (settings.DATA_DIR / "world.json").write_text(json.dumps(world, indent=1))
 
 
 def _past_fights(table, scale):
@@ -103,24 +93,3 @@ def _other_campaign(number, user, posts):
     players = [Author(member, make_character(gm, member, f"Voz de {member.name}")) for member in members]
     scene = open_scene(by(gm), SceneSetup("El camino", [one.character.key for one in players]))
     fill(scene, [Author(gm), *players], posts, recent=3)
-
-
-def main(scale):
-    prepare_database()
-    if User.objects.exists():
-        sys.exit(f"{settings.DATA_DIR} already holds a site. Name an empty folder in ROLNEGRO_DATA.")
-    connection.cursor().execute("PRAGMA synchronous=OFF")
-    # Years of play are written in seconds. The measured server keeps the real limit.
-    with override_settings(
-        WRITES_PER_MINUTE=sys.maxsize, PASSWORD_HASHERS=["django.contrib.auth.hashers.MD5PasswordHasher"]
-    ):
-        world = build(scale)
-    Action.objects.update(at=F("at") - timedelta(minutes=1))
-    if not clock.tick():
-        sys.exit("The clock failed on the new site.")
-    connection.close()
-    (settings.DATA_DIR / "world.json").write_text(json.dumps(world, indent=1))
-
-
-if __name__ == "__main__":
-    main(int(sys.argv[1]))
