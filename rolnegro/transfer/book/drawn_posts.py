@@ -100,7 +100,8 @@ def _drawn_posts(
     address_of: AddressOf,
     picture_of: PictureOf,
 ) -> list[DrawnPost]:
-    template, found = get_template("transfer/book/post.html"), []
+    template = get_template("transfer/book/post.html")
+    found: list[DrawnPost] = []
     context = {
         "reader": access.reader,
         "campaign": access.reader.campaign,
