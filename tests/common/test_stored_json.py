@@ -63,7 +63,7 @@ ADDED_SINCE = {
     "fate": {"source": "", "lifted": [], "passed": []},
     "deal": {"source": "", "restored": False},
     "sheet": {"verdicts": []},
-    "settings": {"investigative": None},
+    "settings": {"investigative": None, "former_names": []},
 }
 """The fields that release 0.1.0 did not store, with their defaults."""
 ADDED_WITHIN = {

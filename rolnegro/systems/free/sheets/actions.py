@@ -68,7 +68,8 @@ def undo_change(act: Act, key: str, line_key: str) -> None:
         if isinstance(effect, TextSet) and sheet.texts[effect.key] != effect.after:
             message = _("“%(name)s” has been rewritten since. Undo the later change first.")
             raise Refused(message % {"name": effect.name})
-    inverses = [replace(effect, undoes=sequence) for effect in FREE_SHEET.undoing(character, lines).effects]
+    settled = FREE_SHEET.settled(character, FREE_SHEET.inverses(sheet, lines), act.campaign)
+    inverses = [replace(effect, undoes=sequence) for effect in settled]
     ledger.record(act, character, inverses, Cause.UNDO, lines[0].reason)
 
 
