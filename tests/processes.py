@@ -1,5 +1,6 @@
-"""A server's processes and their memory, as Linux reports them."""
+"""A server's processes and their memory and time, as Linux reports them."""
 
+import os
 import re
 from contextlib import suppress
 from pathlib import Path
@@ -22,3 +23,13 @@ def megabytes(process):
             text += Path(f"/proc/{one}/smaps_rollup").read_text()
     sizes = (re.findall(rf"^{name}:\s+(\d+)", text, re.MULTILINE) for name in ("Pss", "Rss"))
     return tuple(sum(map(int, kibibytes)) * 1024 / 1e6 for kibibytes in sizes)
+
+
+def processor_seconds(process):
+    """That the living members of its family have used."""
+    ticks = 0
+    for one in family(process):
+        with suppress(OSError):  # That process has just ended.
+            user, system = Path(f"/proc/{one}/stat").read_text().rpartition(")")[2].split()[11:13]
+            ticks += int(user) + int(system)
+    return ticks / os.sysconf("SC_CLK_TCK")

@@ -10,7 +10,17 @@ import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 
-from tests.benchmarks import big_fights, busiest, every_route, first_visit, memory, report, throughput
+from tests.benchmarks import (
+    big_fights,
+    busiest,
+    every_route,
+    first_visit,
+    memory,
+    open_pages,
+    report,
+    tap_to_see,
+    throughput,
+)
 from tests.benchmarks.bench import Bench, Part
 from tests.benchmarks.peers.peer import FORUMS, SPIRIT_WAITING
 from tests.benchmarks.timing import FLOOR
@@ -26,6 +36,8 @@ PARTS = {
     "actions": Part(every_route.actions, ("routes", "tours")),
     "fights": Part(big_fights.fights, ("fights",)),
     "maps": Part(big_fights.maps, ("maps",)),
+    "tap": Part(tap_to_see.measure, worlds=(), peers=(), compares=False),
+    "open": Part(open_pages.measure, worlds=(), compares=False),
     "memory": Part(memory.measure, peers=(), compares=False, scale=10),
 }
 
@@ -42,6 +54,7 @@ def options():
         help="repeat the campaigns of an earlier run",
     )
     add("--samples", type=int, default=3, help="for each request; the busiest get seven times as many")
+    add("--open", type=int, default=open_pages.PAGES, metavar="PAGES", help="to leave open, in that part")
     add("--rows", type=int, default=10, help="in each list of the worst")
     add("--no-postgresql", dest="postgresql", action="store_false")
     add("--no-larger", dest="larger", action="store_false", help="leave out the site of ten times the size")
@@ -57,7 +70,7 @@ def options():
         metavar="FOLDER",
         help="keep the built sites here, for runs with the same seed and parts",
     )
-    add("--port", type=int, default=8210, help="the first of nine (default: %(default)s)")
+    add("--port", type=int, default=8210, help="the first of eleven (default: %(default)s)")
     asked = parser.parse_args()
     if asked.quick:
         asked.postgresql, asked.larger, asked.samples = False, False, 1
@@ -65,8 +78,8 @@ def options():
         parser.error("The benchmark reads /proc, so it needs Linux.")
     if "throughput" in asked.parts and not shutil.which("wrk"):
         parser.error("The part `throughput` needs `wrk` on PATH. On Debian: apt install wrk")
-    if "visit" in asked.parts and not first_visit.chromium():
-        parser.error("The part `visit` needs `chromium` on PATH. On Debian: apt install chromium")
+    if {"visit", "tap"} & set(asked.parts) and not first_visit.chromium():
+        parser.error("The parts `visit` and `tap` need `chromium` on PATH. On Debian: apt install chromium")
     return asked
 
 

@@ -1,7 +1,9 @@
 """The servers that a run's parts need, built and started together."""
 
+import json
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 import psycopg
@@ -38,7 +40,7 @@ class Bench:
         self.only, self.rows = asked.only, asked.rows
         self.samples, self.turns = asked.samples, 1 if asked.quick else 2
         self.sites, self.peers, self.faults = {}, {}, []
-        self.ports = iter(range(asked.port, asked.port + 9))
+        self.ports = iter(range(asked.port, asked.port + 11))
 
     @property
     def usual(self):
@@ -55,6 +57,15 @@ class Bench:
     def wants(self, name):
         """Whether to time this work or route. A kind of prompt, such as "prompt:vote", also goes by "prompt"."""
         return not self.only or {name, name.partition(":")[0]} & set(self.only)
+
+    @contextmanager
+    def town(self, size):
+        """A site of its own for so many people, served while the block lasts, and the list of them."""
+        site = self._owned(Site(size, self.folder / f"town-{size}", next(self.ports)))
+        site.build(["town"], self.asked.keep)
+        site.serve()
+        yield site, json.loads((site.folder / "people.json").read_text())
+        site.stop()
 
     def start(self, parts):
         worlds = [name for name in WORLDS if any(name in part.worlds for part in parts)]
