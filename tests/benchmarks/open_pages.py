@@ -44,9 +44,15 @@ class Tab:
         self.random, self.draft_key = seeded("tab", seat), secrets.token_hex(8)
 
     async def arrive(self, port):
-        self.port = port
-        self.reader, self.writer = await asyncio.open_connection("127.0.0.1", port)
+        """It then hangs up: the server would drop a connection that lay idle while all the others arrive."""
+        self.port, self.writer = port, None
         await self.open_scene()
+        self.leave()
+
+    def leave(self):
+        if self.writer:
+            self.writer.close()
+        self.writer = None
 
     async def stay(self, until):
         """Everyone has been here for a while, so some are in the middle of typing."""
@@ -129,8 +135,7 @@ class Tab:
         lines = [f"{'POST' if form else 'GET'} {path} HTTP/1.1", *(f"{k}: {v}" for k, v in headers.items())]
         start = time.perf_counter()
         async with asyncio.timeout(PATIENCE):
-            if self.reader.at_eof():  # The server drops a connection that has been idle for long.
-                self.writer.close()
+            if not self.writer:
                 self.reader, self.writer = await asyncio.open_connection("127.0.0.1", self.port)
             self.writer.write("\r\n".join([*lines, "", ""]).encode() + body)
             head = await self.reader.readuntil(b"\r\n\r\n")
@@ -187,5 +192,5 @@ async def _leave_open(site, people, seconds):
     server, own = processor_seconds(site.process.pid) - server, time.process_time() - own
     elapsed, (memory, _rss) = time.monotonic() - start, megabytes(site.process.pid)
     for tab in tabs:
-        tab.writer.close()
+        tab.leave()
     return times, server / elapsed, own / elapsed, memory

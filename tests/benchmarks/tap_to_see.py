@@ -16,8 +16,8 @@ PEOPLE_FOR_A_FIGHT = 32
 WATCH = """(words) => {
   window.timing = new Promise((resolve) => addEventListener("click", ({ timeStamp: tap }) => {
     requestAnimationFrame(function look() {
-      const post = [...document.querySelectorAll("article.post")].slice(-3).find((one) => one.textContent.includes(words));
-      const box = post?.getBoundingClientRect();
+      const latest = [...document.querySelectorAll("article.post")].slice(-3);
+      const box = latest.find((post) => post.textContent.includes(words))?.getBoundingClientRect();
       if (!box || box.bottom < 0 || box.top > innerHeight) return requestAnimationFrame(look);
       setTimeout(() => {
         const sent = performance.getEntriesByType("resource").findLast((one) => /\\/(post|prompts)\\//.test(one.name));
