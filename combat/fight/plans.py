@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from combat.fight import commands as c
 from combat.fight import presence, rewards, spending, standing_orders, view
+from combat.fight.planning import USUAL_BASES
 from combat.fight.state import Fight, Fighter, Phase, Reward
 from combat.foes import Column
 from combat.margins import wins
@@ -41,6 +42,7 @@ class StopReason(StrEnum):
     """Why a plan leaves a decision to its player after all."""
 
     DIFFICULTY = "difficulty"
+    HARDER = "harder"
     SPEND = "spend"
     UNABLE = "unable"
     FINAL_CARD = "final_card"
@@ -90,6 +92,8 @@ def _declare(fight: Fight, fighter: Fighter, sheet: Sheet, plan: Plan) -> c.Comm
     has_changed = plan.made_on not in (None, known_difficulty(fight, fighter.key, plan.vote))
     if has_changed or spending.is_in_doubt(fight, fighter):
         return StopReason.DIFFICULTY
+    if (fight.base or 0) > max(USUAL_BASES):  # The spend was chosen by odds that went no higher.
+        return StopReason.HARDER
     if plan.spend > spending.available(fight, fighter, sheet):
         return StopReason.SPEND
     return _spend(fighter.key, plan)

@@ -1,6 +1,7 @@
 """Plans and standing orders: the answers that a fight gets with nobody at the keyboard."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -9,6 +10,7 @@ from combat.fight import plans, standing_orders
 from combat.fight.plans import Plan, StopReason
 from combat.fight.standing_orders import FightOrders, SilenceDefault
 from combat.fight.state import Phase, Reward, RewardKind, Settings
+from combat.foes import Threat
 from combat.objectives import Objective
 from combat.sheets import Fate
 from tests.combat.table import SCAR, Table, dog, payment, sheet
@@ -77,6 +79,14 @@ def test_an_objective_of_another_column_is_a_change_in_the_difficulty(decided, a
     assert planned(table, "ana", "spend", spend=2, made_on=made_on) == answer
     assert planned(table, "ana", "spend", spend=2) == c.Spend("ana", 2)
     assert planned(table, "ana", "spend", spend=7) is StopReason.SPEND
+
+
+@pytest.mark.parametrize(
+    ("base", "answer"), [(2, c.Spend("ana", 1)), (6, c.Spend("ana", 1)), (7, StopReason.HARDER)]
+)
+def test_a_spend_chosen_during_the_vote_stands_only_up_to_the_bases_whose_odds_were_shown(base, answer):
+    table = Table("ana", objective=None, foe=replace(dog(), threat=Threat(3, 4, base, 1)))
+    assert planned(table.vote(ana=Objective.KILL), "ana", "spend", spend=1) == answer
 
 
 def test_a_plan_takes_the_card_only_after_a_success_and_never_a_final_one():

@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from combat.abilities import TOLL_POOLS
 from combat.fight import commands as c
 from combat.fight.narration import NarrationInvitation
+from combat.fight.plans import StopReason
 from combat.fight.state import Fighter, Order, Reward, RewardKind
 from combat.fight.view import Choices, FightView
 from combat.objectives import Objective
@@ -92,6 +93,8 @@ class WholeTurnAnswer(FightAnswer, PlanFields):
     def prepare(self) -> None:
         assert self.prompt.character is not None
         self.ask_for_plan(self.prompt.character, self.planned.plan if self.planned else None)
+        if self.planned and self.planned.stop_reason is StopReason.HARDER:
+            self.initial["spend"] = self._suggested_spend()
         self.is_whole = self.may_plan and ("seen" in self.data if self.is_bound else self.prompt.is_awaited)
         self.plays = self.is_whole and not self.choice
         if not self.is_whole:

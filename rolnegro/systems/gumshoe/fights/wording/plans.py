@@ -13,6 +13,7 @@ from rolnegro.systems.gumshoe.system import gumshoe_rules
 
 STOP_REASONS = {
     StopReason.DIFFICULTY: _("The difficulty has changed, and your plan said to ask you again."),
+    StopReason.HARDER: _("The foe is harder than your odds supposed, so you are asked again."),
     StopReason.SPEND: _("Your plan spends more than you can spend now."),
     StopReason.UNABLE: _("Your plan has stopped, because the character cannot fight now."),
     StopReason.FINAL_CARD: _("Your plan has stopped, because the card could be your final one."),

@@ -7,6 +7,7 @@ from combat.card_rules.rules import Line
 from rolnegro.campaigns.automatic import Automatic
 from rolnegro.campaigns.models import Action
 from rolnegro.characters.models import Character
+from rolnegro.decks.models import Foe
 from rolnegro.encounters.models import DifficultyModifier
 from rolnegro.scenes.models import Post
 from tests.play.dice_table import face_a_foe_whose_cards_roll
@@ -91,6 +92,20 @@ def test_a_ruling_after_the_spend_asks_again_with_a_new_deadline_and_the_plan_go
     table.answer("Greta", "spend", spend=3, dice=(3,))
     assert (table.margins, table.asked("toll")) == ([1], set())
     assert INTENT in table.read("Lourdes")
+
+
+def test_a_foe_beyond_the_odds_shown_asks_for_the_spend_again_and_keeps_the_words():
+    table = Table()
+    Foe.objects.filter(key=table.foe).update(other=7)
+    table.start(agreed="")
+    for name in ("Greta", "Lourdes"):
+        plan(table, name, body=INTENT)
+
+    assert table.asked("spend") == {"Greta", "Lourdes"}
+    assert "harder than your odds supposed" in table.read("Greta")
+    offered = form_on(table.get("Greta", "prompt", table.prompt("Greta", "spend")))
+    assert int(offered["spend"]) >= 4
+    assert "valla" in offered["body"]
 
 
 def test_a_plan_that_cannot_be_made_is_refused_in_words_and_keeps_the_text():
