@@ -9,6 +9,7 @@ from tests.systems.sombra.table import SUCCESS
 def every_form(table):
     answer, in_scene, _ = senders(table)
     teach(table, "Greta", "Law")
+    table.deal("Lourdes", "Temblor")
     clue = hide(table, "El contrato", "Law", sells=1, is_core=True)
     hide(table, "La colilla", trait="notice", result="low_success")
     greta = {"speaker": table.keys["Greta"], "reach": "everyone"}

@@ -8,12 +8,15 @@ from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.write_path import Act, Submission
 from rolnegro.case.models import Delivery
 from rolnegro.characters.audiences import BLIND
+from rolnegro.characters.living import living
+from rolnegro.characters.models import Character
 from rolnegro.scenes.actions.letting_off import waive
 from rolnegro.scenes.models import Prompt
 from rolnegro.scenes.prompts.answers import Answer
 from rolnegro.scenes.prompts.kinds import PromptKind
 from rolnegro.scenes.prompts.rows import close_prompts
 from rolnegro.scenes.prompts.terms import PromptTerms
+from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.systems.gumshoe.system import uses_gumshoe
 
 
@@ -31,6 +34,8 @@ def offer_interval(act: Act, delivery: Delivery) -> None:
         return
     if list(Delivery.unfiltered.filter(entry=delivery.entry, parts__position=0)[:2]) != [delivery]:
         return
+    if not any(sheet_of(one).hand for one in living(Character.objects.filter(campaign=act.campaign))):
+        return  # An interval only moves cards on.
     scene, was_closed = delivery.post.scene, delivery.post.scene.closed
     TERMS.ask(act, delivery.post, [None], CoreClue(delivery.entry.name), BLIND)
     if was_closed:  # A prompt reopens its scene, which would tell.

@@ -237,6 +237,7 @@ class TestBenefits:
 
 class TestCoreClues:
     def test_the_first_delivery_offers_an_interval_and_playing_it_settles_that(self, sleuths):
+        sleuths.deal("Lourdes", "Temblor")
         clue = hide(sleuths, "La herida", FORENSICS, is_free=True, is_core=True)
         assert "1 core clue to find" in sleuths.read(GM, "panel")
         use(sleuths, reach="gm")
@@ -244,11 +245,17 @@ class TestCoreClues:
         assert questions("interval") == ["blind"]
         assert "core clue to find" not in sleuths.read(GM, "panel")
         assert "Start a new interval?" in sleuths.read(GM)
+        assert "act for them" not in sleuths.read(GM)
         preview = sleuths.get(GM, "move_on", "interval").context["preview"]
         sleuths.do(GM, "move_on", "interval", who=list(sleuths.keys.values()), previewed=preview.key)
         assert questions("interval") == []
 
+    def test_no_interval_is_offered_while_nobody_holds_a_card(self, sleuths):
+        give(sleuths.members[GM], hide(sleuths, "La herida", is_core=True), sleuths.scene)
+        assert questions("interval") == []
+
     def test_one_given_by_hand_in_a_closed_scene_leaves_it_closed(self, sleuths):
+        sleuths.deal("Lourdes", "Temblor")
         Scene.objects.update(closed=True)
         give(sleuths.members[GM], hide(sleuths, "La herida", is_core=True), sleuths.scene)
         assert Scene.objects.get(key=sleuths.scene).closed
