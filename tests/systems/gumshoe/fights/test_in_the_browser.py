@@ -64,7 +64,6 @@ def test_a_whole_fight(person, load_dice):
 
     gm.follow("Start a fight")
     gm.page.get_by_label("The Man in the Grey Raincoat").check()
-    gm.page.get_by_label("Apply the foe's suggested modifiers").uncheck()
     gm.press("Start the fight")
 
     for player in (greta, lourdes):

@@ -2,6 +2,7 @@
 
 from combat.foes import Threat
 from combat.sheets import Named
+from rolnegro.characters.models import StoredSheet
 from rolnegro.decks.models import Card
 from rolnegro.encounters.actions import opening
 from rolnegro.encounters.models import Encounter
@@ -43,11 +44,20 @@ def test_a_player_has_one_vote_and_the_gms_characters_none(table):
     assert shared == {"Greta": (table.keys["Eco"],), "Eco": (table.keys["Greta"],)}
 
 
+def test_someone_with_no_ratings_is_named_to_the_gm_and_offered_no_test(table):
+    assert "having no ratings" not in table.read(GM, "new_fight", table.scene)
+    assert "Roll a test" in table.read("Lourdes")
+    StoredSheet.unfiltered.filter(character__key=table.keys["Lourdes"]).delete()
+    assert "Left out for having no ratings: Lourdes." in table.read(GM, "new_fight", table.scene)
+    assert not any(offer in table.read("Lourdes") for offer in ("Roll a test", "Spend a Push"))
+
+
 def test_the_foe_is_copied_in_with_its_suggested_modifiers(table):
     gm = table.members[GM]
     minor, major = (Card.objects.get(title=title).key for title in ("Mordisco", "Desgarro"))
     draft = FoeDraft("Jauría", Threat(3, 4, 5, 0), [minor], [major], suggested_modifiers=(Named("Rabia", 2),))
     foe = save_foe(by(gm), draft)
+    assert "suggested_modifiers" not in form_on(table.get(GM, "new_fight", table.scene))
     table.start(foe=foe)
     assert table.view.difficulty == 4
 

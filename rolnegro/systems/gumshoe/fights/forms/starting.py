@@ -14,12 +14,14 @@ from combat.hands import held_effects
 from combat.objectives import Objective, column_for
 from combat.party_odds import Effort, Party
 from combat.sheets import sum_of
+from rolnegro.characters.living import living
 from rolnegro.characters.namesakes import named
 from rolnegro.common.forms.choices import ManyOf, OneOf, offer
 from rolnegro.common.forms.stories import StoryField
 from rolnegro.decks.models import Foe
 from rolnegro.decks.queries import foes
 from rolnegro.scenes.access import Access
+from rolnegro.scenes.queries import speakers
 from rolnegro.systems.gumshoe.ability_tests.asking import able_to_roll
 from rolnegro.systems.gumshoe.fights.actions.starting import FightSetup
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
@@ -54,12 +56,16 @@ class StartFightForm(forms.Form):
     )
     order = OneOf(label=_("Order of action"), choices=ORDERS.items())
     suggested_modifiers = forms.BooleanField(
-        label=_("Apply the foe's suggested modifiers"), initial=True, required=False
+        label=_("Apply the foe's suggested modifiers"),
+        required=False,
+        help_text=_("All of them count, and the players read them. You can add any one later instead."),
     )
 
     def __init__(self, access: Access, *args: Any) -> None:
         super().__init__(*args)
         self.characters = able_to_roll(access)
+        played = [one for one in living(speakers(access)) if one.player_id]
+        self.without_ratings = [one.name for one in played if not sheet_of(one).pools]
         self.foes = list(foes(access.reader.member).order_by("name"))
         offer(self, "foe", named(self.foes))
         offer(self, "fighters", named(self.characters))
