@@ -60,6 +60,7 @@ def test_a_thread_is_brought_twice_released_mended_and_taken_back(person, settin
     gm.page.check("[name=likes]")
     gm.press("Correct the speaker")
 
+    gm.unfold("More options")
     gm.follow("Release imported posts")
     gm.follow("Take the import back")
     greta.tolerate("404")  # Her page begins at a post that is erased, so it has to ask again.
