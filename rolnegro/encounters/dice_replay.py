@@ -12,6 +12,7 @@ from typing import Any
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters.audiences import BLIND, EVERYONE
 from rolnegro.characters.models import LedgerLine
+from rolnegro.encounters import history
 from rolnegro.encounters.kinds import ENCOUNTER_KINDS, Step
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.scenes.kept_dice import Faces, KeptDice, record_rolls, rolled_in, without
@@ -93,9 +94,7 @@ class Rewind:
 
     @cached_property
     def _earlier(self) -> Any:
-        return self._kind.states.load(
-            self.encounter.unfiltered_entries.filter(pk__lt=self.first.pk).latest("pk").state
-        )
+        return self._kind.states.load(history.state(self.encounter, until=self.first.sequence - 1))
 
     @cached_property
     def _rolled(self) -> Faces:

@@ -19,7 +19,7 @@ WHOLE = "all"
 ENTRY = Attachment(
     "entry",
     CombatLogEntry.unfiltered.select_related("encounter", "undoes__action").defer(
-        "state", "command", "undoes__state", "undoes__command"
+        "state", "changes", "command", "undoes__state", "undoes__changes", "undoes__command"
     ),
 )
 

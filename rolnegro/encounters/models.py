@@ -85,7 +85,8 @@ class DifficultyModifier(Keyed, InScene):
 class CombatLogEntry(Keyed, InScene, AppendOnly):
     """One step: what was asked, what happened and the state after it. Showing one never runs the rules.
 
-    An entry that `undoes` another takes back that entry's whole action.
+    It has the whole `state`, or else its `changes` since the entry before: read either through `history.py`.
+    An entry that `undoes` another takes back that entry's whole action, and has the whole state.
     """
 
     scene_path = "encounter__scene"
@@ -94,7 +95,8 @@ class CombatLogEntry(Keyed, InScene, AppendOnly):
     command = models.JSONField(null=True)
     stored_note = models.JSONField(null=True)
     events = models.JSONField()
-    state = models.JSONField()
+    state = models.JSONField(null=True)
+    changes = models.JSONField(null=True)
     post = models.OneToOneField(Post, models.RESTRICT, null=True, related_name="entry")
     modifier = models.ForeignKey(DifficultyModifier, models.RESTRICT, null=True, related_name="+")
     ruling_before = models.JSONField(null=True)

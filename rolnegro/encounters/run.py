@@ -15,12 +15,13 @@ from rolnegro.characters.audiences import EVERYONE, GM_ALONE, Address, Reader, a
 from rolnegro.characters.models import Cause, Character, Effect
 from rolnegro.common.prepared import prepared
 from rolnegro.common.refusals import Refused
-from rolnegro.encounters import queries
+from rolnegro.encounters import history, queries
 from rolnegro.encounters.dice_replay import StepDice
 from rolnegro.encounters.kinds import ENCOUNTER_KINDS, Cast, Step, Target
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.encounters.notes import NOTE, Note, Proposed, Ruled, is_secret
 from rolnegro.encounters.prompting import update_prompts
+from rolnegro.encounters.stored_states import StoredState
 from rolnegro.scenes.models import Post, Voice
 from rolnegro.scenes.posts.posting import SILENCE, Words, add_post, post_privately
 from rolnegro.scenes.prompts.rows import close_needless
@@ -36,11 +37,6 @@ class NeedsConfirming(Exception):
 
 
 @prepared
-def _latest_entry(encounter: int) -> QuerySet[CombatLogEntry]:
-    return CombatLogEntry.unfiltered.filter(encounter=encounter).only("key", "state").order_by("-pk")[:1]
-
-
-@prepared
 def _characters(campaign_id: int, *, keys: frozenset[str]) -> QuerySet[Character]:
     return Character.objects.filter(campaign=campaign_id, key__in=keys).select_related("own_audience")
 
@@ -48,20 +44,22 @@ def _characters(campaign_id: int, *, keys: frozenset[str]) -> QuerySet[Character
 class Run:
     """An encounter and its state, for the length of one action."""
 
-    def __init__(self, act: Act, encounter: Encounter, state: Any, latest_key: str = "") -> None:
+    def __init__(self, act: Act, encounter: Encounter, state: Any) -> None:
         self.act = act
         self.encounter = encounter
         self.kind = ENCOUNTER_KINDS[encounter.kind]
         self.state = state
-        self.latest_key = latest_key
+        self.latest_key, self._stored = "", StoredState()
         self._cast = Cast(act.campaign, encounter, {})
 
     @classmethod
     def resume(cls, act: Act, key: str, seen: Encounter | None = None) -> "Run":
         # A copy, because a refusal takes the view back to its own.
         encounter = copy(act.if_fresh(seen)) or queries.encounter(Reader(act.actor), key)[0]
-        [latest] = _latest_entry(encounter.pk)
-        return cls(act, encounter, ENCOUNTER_KINDS[encounter.kind].states.load(latest.state), latest.key)
+        latest_key, latest = history.latest(encounter)
+        run = cls(act, encounter, ENCOUNTER_KINDS[encounter.kind].states.load(latest.stored))
+        run.latest_key, run._stored = latest_key, latest
+        return run
 
     @property
     def cast(self) -> Cast:
@@ -144,11 +142,11 @@ class Run:
             self.kind.admit(self.encounter, arriving)
         entry = CombatLogEntry.unfiltered.create(
             encounter=self.encounter,
-            state=self.kind.states.dump(state),
             events=self.kind.events.dump(events),
             stored_note=NOTE.dump(note) if note else None,
             post=post,
             **fields,
+            **self._stored.write(self.kind.states.dump(state), whole="undoes" in fields),
             **addressing(self.act, address),
         )
         self.kind.after_entry(self.act, entry, self.state, state)

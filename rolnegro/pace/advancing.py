@@ -43,13 +43,13 @@ def next_step(awaited: AwaitedPrompt, *, deadlines: bool) -> AutomaticStep | Non
         return None
     if prompt.kind != advancer.prompt_kind or _waits_for_anyone(awaited, encounter):
         return None
-    kind, latest = ENCOUNTER_KINDS[encounter.kind], encounter.unfiltered_entries.latest("pk")
-    state = kind.states.load(latest.state)
+    kind, state = ENCOUNTER_KINDS[encounter.kind], history.present_state(encounter)
     if kind.holds_dice(state):
         return None
     overdue = deadlines and prompt.due_at is not None and prompt.due_at <= awaited.now
     # The GM reopens so that players may think again, which takes time.
-    reopened = latest.command is not None and advancer.reopens(kind.commands.load(latest.command))
+    latest = encounter.unfiltered_entries.values_list("command", flat=True).latest("pk")
+    reopened = latest is not None and advancer.reopens(kind.commands.load(latest))
     # A round that was undone had been called for already, and no player could call for it again.
     undone = kind.awaits_known_dice(state)
     if not overdue and (reopened or not (undone or _is_called_for(awaited, encounter, advancer, state))):

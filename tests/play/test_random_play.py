@@ -7,7 +7,8 @@ import pytest
 from combat.effects import applied
 from combat.sheets import Sheet
 from rolnegro.characters.models import Character
-from rolnegro.encounters.models import CombatLogEntry, DifficultyModifier, Encounter
+from rolnegro.encounters import history
+from rolnegro.encounters.models import DifficultyModifier, Encounter
 from rolnegro.scenes.models import Post, Prompt, Roll
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from tests.play.pages import form_on
@@ -20,7 +21,7 @@ def situation():
     modifiers = DifficultyModifier.unfiltered.filter(undone=False)
     prompts = Prompt.unfiltered.filter(closed_by=None).exclude(kind="withdraw")
     return {
-        "state": CombatLogEntry.unfiltered.latest("pk").state["data"] | {"undone": {}},
+        "state": history.state(Encounter.objects.get())["data"] | {"undone": {}},
         "over": Encounter.objects.get().ended is not None,
         "sheets": [sheet_of(character) for character in Character.objects.order_by("pk")],
         "rulings": list(modifiers.order_by("pk").values_list("key", "stored_ruling")),

@@ -12,6 +12,7 @@ import pytest
 import combat
 from combat.refusals import Refusal
 from rolnegro.campaigns.models import Campaign
+from rolnegro.encounters import history
 from rolnegro.encounters.models import RULING, CombatLogEntry, DifficultyModifier
 from rolnegro.encounters.notes import NOTE, Note, is_secret
 from rolnegro.encounters.wording import word_note
@@ -78,7 +79,9 @@ def check_the_logs(tour, table):
     assert set(map(type, kind.known_events(stored, (), gm=True))) == set(get_args(tour.events))
     commands = read_back(kind.commands, CombatLogEntry, "command", **own)
     assert set(map(type, commands)) == set(get_args(tour.commands))
-    read_back(kind.states, CombatLogEntry, "state", **own)
+    for entry in CombatLogEntry.unfiltered.filter(**own).select_related("encounter"):
+        state = history.state(entry.encounter, until=entry.sequence)
+        assert json.loads(json.dumps(kind.states.dump(kind.states.load(state)))) == state
 
     fights = set(CombatLogEntry.unfiltered.filter(**own).values_list("encounter__key", flat=True))
     for who in (GM, "Lourdes"):

@@ -7,6 +7,7 @@ from combat.fight.events import Rolled, Spent, TollPaid
 from combat.sheets import Sheet
 from rolnegro.campaigns.models import Action, Campaign
 from rolnegro.characters.models import Character, LedgerLine
+from rolnegro.encounters import history
 from rolnegro.encounters.kinds import ENCOUNTER_KINDS
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.scenes.models import Prompt, Roll
@@ -48,7 +49,7 @@ def sheets_equal_their_ledgers():
 def prompts_are_what_is_owed():
     for encounter in Encounter.objects.all():
         kind = ENCOUNTER_KINDS[encounter.kind]
-        state = kind.states.load(encounter.unfiltered_entries.latest("pk").state)
+        state = history.present_state(encounter)
         owed = [(one.kind, one.who or "", one.about, one.answered) for one in kind.decisions(state)]
         prompts = Prompt.unfiltered.filter(topic=encounter.key, closed_by=None)
         rows = prompts.values_list("kind", "character__key", "about", "answered")

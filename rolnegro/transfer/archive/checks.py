@@ -50,6 +50,16 @@ def state(value: Any, entry: CombatLogEntry) -> None:
     )
 
 
+def changes(value: Any, _row: object) -> None:
+    """What they lead to is checked in `logs.py`."""
+    require(isinstance(value, list))
+
+
+def log_entry(row: CombatLogEntry) -> None:
+    require((row.state is None) != (row.changes is None), "state")
+    require(row.changes is None or row.undoes_id is None, "state")
+
+
 def action(row: Action) -> None:
     row.form_key = f"imported {row.sequence}"
 

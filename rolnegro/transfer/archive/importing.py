@@ -14,7 +14,6 @@ from rolnegro.characters.sheets import mark_the_dead
 from rolnegro.common.keys import new_key
 from rolnegro.common.outages.batches import batches, with_rests
 from rolnegro.common.refusals import Refused
-from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.images import quotas
 from rolnegro.jobs.progress import interruption
 from rolnegro.notifications import causes
@@ -25,7 +24,8 @@ from rolnegro.transfer.archive import keys
 from rolnegro.transfer.archive.container import Container, damaged
 from rolnegro.transfer.archive.discarding import discard
 from rolnegro.transfer.archive.loading import Loader
-from rolnegro.transfer.archive.tables import CAMPAIGN, all_tables, tables_by_model, tables_with_files
+from rolnegro.transfer.archive.logs import check_logs
+from rolnegro.transfer.archive.tables import CAMPAIGN, all_tables, tables_with_files
 
 
 def import_campaign(
@@ -68,6 +68,7 @@ def import_campaign(
             quotas.require_disk(user.pk, taken)  # An image may grow as it is compressed again.
             step()
         _check_whole(campaign)
+        check_logs(campaign, lambda: progress(total, total))
         mark_the_dead(campaign.characters.all())
         update_all_deadlines(campaign.pk)
         gm = _seat_to_take(campaign, keys.replaced(manifest.exported_by, new_keys))
@@ -99,8 +100,6 @@ def _check_whole(campaign: Campaign) -> None:
         raise damaged(f"{CAMPAIGN.path}:1 (sequence)")
     if campaign.cover and not campaign.images.filter(key=campaign.cover).exists():
         raise damaged(f"{CAMPAIGN.path}:1 (cover)")
-    if Encounter.objects.filter(scene__campaign=campaign, unfiltered_entries=None).exists():
-        raise damaged(tables_by_model()[CombatLogEntry].path)
 
 
 def _seat_to_take(campaign: Campaign, exported_by: str) -> Membership:

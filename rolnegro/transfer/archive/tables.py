@@ -254,8 +254,11 @@ _CORE_TABLES = (
             "stored_note": loads(NOTE),
             "events": checks.events,
             "state": checks.state,
+            "changes": checks.changes,
             "ruling_before": loads(encounters.RULING),
         },
+        added={"changes": 2},
+        complete=checks.log_entry,
     ),
     ArchiveTable(
         "prompts",

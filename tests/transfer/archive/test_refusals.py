@@ -37,6 +37,7 @@ def archive(django_db_setup, django_db_blocker):
         table.post("Greta", "Llueve.")
         upload(by(table.members[GM]), saved())
         table.start()
+        table.answer("Lourdes", "spend", spend=0)
         make_plan(
             by(table.members["Greta"]),
             table.fight,
@@ -102,6 +103,9 @@ def refusal(archive):
         (["characters", 0, "portrait"], "somebodyelse", "(portrait)"),
         (["posts", 0, "body"], "<blockquote>" * 60, "(body)"),
         (["combat_log", 0, "state", "data"], {}, "(state)"),
+        (["combat_log", 0, "state"], None, "(state)"),
+        (["combat_log", 1, "changes"], [[["data", "fighters", 9, "key"], ""]], "log.jsonl:2 (changes)"),
+        (["combat_log", 1, "changes"], [[["data", "fighters", 0, "key"], "somebodyelse"]], "(changes)"),
         (["prompts", 0, "topic"], "somebodyelse", "(topic)"),
         (["prompts", 0, "kind"], "unheard_of", "(kind)"),
     ],

@@ -127,16 +127,14 @@ def test_it_arrives_whole_paused_and_quiet_and_a_copy_plays_by_itself(origin, cl
 
     prompt = Prompt.unfiltered.filter(scene__campaign=copy, kind="roll", closed_by=None).earliest("pk")
     fight, posts = Encounter.objects.get(key=prompt.topic), Post.unfiltered.count()
-    state = fight.unfiltered_entries.latest("pk").state
+    state = history.state(fight)
     sheet = sheet_of(prompt.character)
     playing.answer(by(gm, 6), prompt.key, c.Roll(prompt.character.key))
     assert Post.unfiltered.count() > posts
-    assert fight.unfiltered_entries.latest("pk").state != state
+    assert history.state(fight) != state
     undoing.undo(by(gm), fight.key, history.undoable(fight).key)
     load = ENCOUNTER_KINDS[fight.kind].states.load
-    assert load(fight.unfiltered_entries.latest("pk").state) == replace(
-        load(state), undone={prompt.character.key: ()}
-    )
+    assert load(history.state(fight)) == replace(load(state), undone={prompt.character.key: ()})
     assert sheet_of(Character.objects.get(pk=prompt.character_id)) == sheet
 
     client.force_login(user)

@@ -11,6 +11,7 @@ from combat.sheets import Fate
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import LedgerLine, StoredSheet
 from rolnegro.decks.models import CardKind
+from rolnegro.encounters import history
 from rolnegro.encounters.actions.playing import direct
 from rolnegro.encounters.models import CombatLogEntry
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, save_card
@@ -85,6 +86,9 @@ def as_stored_by_the_first_release():
             return {key: older(one) for key, one in value.items() if key not in newer}
         return [older(one) for one in value] if isinstance(value, list) else value
 
+    for entry in CombatLogEntry.unfiltered.all():
+        whole = history.state(entry.encounter, until=entry.sequence)
+        CombatLogEntry.unfiltered.filter(pk=entry.pk).update(state=whole, changes=None)
     for model, field in (
         (LedgerLine, "stored_effect"),
         (StoredSheet, "stored"),
