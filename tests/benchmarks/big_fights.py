@@ -13,7 +13,7 @@ HEADINGS = ["Over the floor", "PostgreSQL", "Queries"]
 
 
 def fights(bench):
-    timed = sweep(bench, "fights", bench.samples + 2)
+    timed = sweep(bench, "fights", samples=bench.samples)
     pairs = _pairs(timed)
     rows = [
         _row(few, many, MANY / FEW, None if request.is_action else BIG_FIGHT_FLOORS)
@@ -28,13 +28,13 @@ def fights(bench):
             f"The GM's pages with {MANY} fighters over {FEW}, worst", at_most(growth, MANY / FEW, " ×")
         )
         report.headline("The same over the floor, worst", at_most(floors, BIG_FIGHT_FLOORS, " ×"))
-    headline_postgresql("the fights' requests", [timing for _, timing in timed])
+    headline_postgresql("the fights' requests", [one.timing for one in timed])
     stored = prepared(bench, "fights")[USUAL].facts["bytes of a round"]
     report.headline(f"What a round of {MANY} stores", at_most(stored / 1000, ROUND_KB, " KB"))
 
 
 def maps(bench):
-    pairs = _pairs(sweep(bench, "maps", bench.samples + 2))
+    pairs = _pairs(sweep(bench, "maps", samples=bench.samples))
     rows = [_row(plain, mapped, ON_A_MAP, None) for _, plain, mapped in pairs]
     report.table(
         "A gunfight of 20 on a map", ["Request", "No map, ms", "On it, ms", "Growth", *HEADINGS], rows
@@ -48,9 +48,8 @@ def maps(bench):
 
 def _pairs(timed):
     """These worlds make each request twice under one title: the lighter first, and the heavier just after."""
-    return [
-        (one, light, heavy) for (one, light), (other, heavy) in pairwise(timed) if one.title == other.title
-    ]
+    pairs = [(light, heavy) for light, heavy in pairwise(timed) if light.request.title == heavy.request.title]
+    return [(light.request, light.timing, heavy.timing) for light, heavy in pairs]
 
 
 def _over(light, heavy):

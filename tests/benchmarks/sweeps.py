@@ -60,8 +60,21 @@ def prepared(bench, world):
     return {name: one for name, site in bench.sites.items() if (one := Prepared.load(site.folder, world))}
 
 
-def sweep(bench, world, samples, keep=lambda request: True):
-    """Gives each request with its timing. One that is answered wrongly has none, and joins `bench.faults`."""
+class Timed:
+    """A request on every site that has it, and its `timing`."""
+
+    def __init__(self, request, contenders, samples):
+        self.request, self.contenders, self.samples = request, contenders, 0
+        self.take(samples)
+
+    def take(self, samples):
+        """Times it afresh, unless it has had as many samples already."""
+        if samples > self.samples:
+            self.timing, self.samples = compare(self.request.title, self.contenders, samples), samples
+
+
+def sweep(bench, world, keep=lambda request: True, samples=1):
+    """A request that is answered wrongly is left out, and joins `bench.faults`."""
     lists = {name: one.requests for name, one in prepared(bench, world).items()}
     transports = {name: OverHttp(bench.sites[name].port, f"undo {bench.sites[name].probe}") for name in lists}
     timed = []
@@ -70,9 +83,7 @@ def sweep(bench, world, samples, keep=lambda request: True):
         if keep(request := by_site[USUAL]) and bench.wants(request.route):
             senders = {name: partial(one.send, transports[name]) for name, one in by_site.items()}
             try:
-                timed.append(
-                    (request, compare(request.title, {FLOOR: bench.floor.last_page} | senders, samples))
-                )
+                timed.append(Timed(request, {FLOOR: bench.floor.last_page} | senders, samples))
             except WrongAnswer as wrong:
                 bench.faults.append(f"{request.title}: {wrong}")
     return timed

@@ -12,7 +12,7 @@ from tests.play.tours import TOURS
 
 def build(_scale):
     earlier = Prepared.load(settings.DATA_DIR, "routes").requests
-    reached, requests = {one.route for one in earlier if one.is_action}, []
+    reached, requests = {one.route for one in earlier if one.is_action and one.writes}, []
     for tour in TOURS:
         with rolled_back():
             names = [name for name, *_ in _played(tour)]

@@ -1,6 +1,6 @@
-"""The memory and time that a map's picture takes: `python -m tests.benchmarks.map_pictures`, on Linux.
+"""The memory and time that it takes to decode the largest image, and the largest map, of each kind that is accepted.
 
-It makes the largest file that is accepted of each kind. `rolnegro/maps/pictures/limits.py` follows it.
+`rolnegro/images/costs.py` and `rolnegro/maps/pictures/limits.py` follow these figures.
 """
 
 import json
@@ -9,22 +9,23 @@ import sys
 import time
 from base64 import b64encode
 from io import BytesIO
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from PIL import Image, ImageCms
 
 from rolnegro.maps.areas import rectangle
 from rolnegro.maps.layout import Point
 from rolnegro.maps.pictures.cutting import cut
+from tests.benchmarks import report
+from tests.images.largest import LARGEST
 
 # A child's peak starts from its parent's size, so the program is started by a small one.
 MEASURE = """
 import resource, subprocess, sys
 said = subprocess.run([sys.executable, "-m", *sys.argv[1:]], stdout=subprocess.PIPE).stdout
 used = resource.getrusage(resource.RUSAGE_CHILDREN)
-outcome = said[-40:].decode() if said.startswith(b"{") else f"{len(said) // 1024} KB"
-print(f"{used.ru_maxrss / 1024:4.0f} MB {used.ru_utime + used.ru_stime:4.1f} s  {outcome}")
+line = said.partition(b"\\n")[0]
+outcome = line[-40:].decode() if line and line.isascii() else f"{len(said) // 1024} KB"
+print(f"{used.ru_maxrss / 1024:.0f}", f"{used.ru_utime + used.ru_stime:.1f}", outcome)
 """
 
 
@@ -40,7 +41,7 @@ def universal_vtt():
 
 
 PROFILE = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
-LARGEST = {
+LARGEST_MAPS = {
     "Universal VTT of 50 MB": universal_vtt,
     "WebP of 7 megapixels": lambda: picture(2640, "WEBP"),
     "progressive JPEG of 34 megapixels": lambda: picture(5820, "JPEG", progressive=True),
@@ -50,24 +51,28 @@ LARGEST = {
 }
 
 
-def measure(name, path, *command):
-    with path.open("rb") as file:
-        said = subprocess.check_output([sys.executable, "-c", MEASURE, *command], stdin=file, text=True)
-    print(f"{name:36}{said}", end="", flush=True)
-
-
-def main(folder):
-    for name, make in LARGEST.items():
-        (folder / "upload").write_bytes(make())
-        measure(name, folder / "upload", "rolnegro.maps.pictures.decoder", folder, "1.5")
+def measure(bench):
+    (folder := bench.folder / "decoded").mkdir()
+    rows = [
+        _row(name, make(), folder, "rolnegro.images.decoder", "1600", "0") for name, make in LARGEST.items()
+    ]
+    for name, make in LARGEST_MAPS.items():
+        rows.append(_row(f"A map: {name}", make(), folder, "rolnegro.maps.pictures.decoder", folder, "1.5"))
     outline = [{"x": x, "y": y} for x, y in [(1, 1), (15, 1), (15, 19), (1, 19)]]
     (folder / "terms").write_text(json.dumps([20, 20, [outline]]))
-    measure("cutting the whole picture", folder / "whole", "rolnegro.maps.pictures.cutter", folder / "terms")
+    whole = (folder / "whole").read_bytes()
+    rows.append(
+        _row("Cutting the whole picture", whole, folder, "rolnegro.maps.pictures.cutter", folder / "terms")
+    )
     start = time.process_time()
     jpeg = cut(folder / "small", 20, 20, rectangle(Point(1, 1), Point(15, 19)))
-    print(f"{'cutting the small one':43}{time.process_time() - start:5.2f} s  {len(jpeg) // 1024} KB")
+    seconds = report.figure(time.process_time() - start)
+    rows.append(["Cutting the small one, in the server", report.NONE, seconds, f"{len(jpeg) // 1024} KB"])
+    report.table("Decoding", ["File", "MB", "Processor seconds", "Outcome"], rows)
 
 
-if __name__ == "__main__":
-    with TemporaryDirectory() as name:
-        main(Path(name))
+def _row(name, content, folder, *command):
+    (folder / "upload").write_bytes(content)
+    with (folder / "upload").open("rb") as file:
+        said = subprocess.check_output([sys.executable, "-c", MEASURE, *command], stdin=file, text=True)
+    return [name, *said.strip().split(maxsplit=2)]
