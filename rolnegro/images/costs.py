@@ -1,6 +1,6 @@
 """What decoding costs, in bytes for each pixel, and so how many pixels an image of each kind may have.
 
-The figures are peaks of resident memory, measured with `python -m tests.benchmarks.decoding` and rounded up.
+The figures are peaks of resident memory, measured with `make bench ARGS="--parts decoders"` and rounded up.
 """
 
 from pi_heif import HeifFile

@@ -13,6 +13,7 @@ from pathlib import Path
 from tests.benchmarks import (
     big_fights,
     busiest,
+    decoders,
     every_route,
     first_visit,
     memory,
@@ -25,7 +26,7 @@ from tests.benchmarks.bench import Bench, Part
 from tests.benchmarks.peers.peer import FORUMS, SPIRIT_WAITING
 from tests.benchmarks.timing import FLOOR
 
-# They run in this order. The first two need the long scene as it was built, and the last stops the other servers.
+# They run in this order. The first two need the long scene as it was built, and `memory` stops the others.
 PARTS = {
     "throughput": Part(throughput.measure, peers=(FLOOR, *FORUMS), compares=False),
     "visit": Part(first_visit.measure, peers=(), compares=False),
@@ -39,13 +40,15 @@ PARTS = {
     "tap": Part(tap_to_see.measure, worlds=(), peers=(), compares=False),
     "open": Part(open_pages.measure, worlds=(), compares=False),
     "memory": Part(memory.measure, peers=(), compares=False, scale=10),
+    "decoders": Part(decoders.measure, worlds=(), peers=(), compares=False),
 }
+ONLY_ON_REQUEST = {"decoders"}
 
 
 def options():
     parser = argparse.ArgumentParser(prog="make bench ARGS=", description=__doc__)
     add = parser.add_argument
-    add("--parts", nargs="+", choices=PARTS, default=list(PARTS))
+    add("--parts", nargs="+", choices=PARTS, default=PARTS.keys() - ONLY_ON_REQUEST)
     add("--only", nargs="+", metavar="NAME", help="time only these routes, or works of `busiest`")
     add(
         "--seed",
@@ -53,7 +56,7 @@ def options():
         default=secrets.randbelow(1_000_000),
         help="repeat the campaigns of an earlier run",
     )
-    add("--samples", type=int, default=3, help="for each request; the busiest get seven times as many")
+    add("--samples", type=int, default=5, help="for the worst requests; the busiest get five times as many")
     add("--open", type=int, default=open_pages.PAGES, metavar="PAGES", help="to leave open, in that part")
     add("--rows", type=int, default=10, help="in each list of the worst")
     add("--no-postgresql", dest="postgresql", action="store_false")

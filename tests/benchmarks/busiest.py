@@ -16,7 +16,7 @@ def beside_the_floor(bench):
     for case in (case for case in CASES if bench.wants(case.work)):
         contenders = {name: getattr(site.works, case.work) for name, site in bench.sites.items()}
         timing = compare(
-            case.title, {FLOOR: bench.floor.last_page} | contenders, 7 * bench.samples, **PATIENTLY
+            case.title, {FLOOR: bench.floor.last_page} | contenders, 5 * bench.samples, **PATIENTLY
         )
         timings[case] = timing
         if case.work == "last_page":
@@ -30,7 +30,7 @@ def beside_the_forums(bench):
     def timed(work, title, peers):
         contenders = {peer.name: getattr(peer, work) for peer in peers}
         ours = {USUAL: getattr(bench.usual.works, work)}
-        return compare(title, ours | contenders, 5 * bench.samples, **PATIENTLY)
+        return compare(title, ours | contenders, 3 * bench.samples, **PATIENTLY)
 
     first, last = (
         timed("first_page", "First page", bench.forums),

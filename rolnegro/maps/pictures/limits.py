@@ -1,4 +1,4 @@
-"""How large a map's file and picture may be. `python -m tests.benchmarks.map_pictures` measures what they cost."""
+"""How large a map's file and picture may be. `make bench ARGS="--parts decoders"` measures what they cost."""
 
 MOST_MEGABYTES = 50
 LONGEST_SIDE = 4096
