@@ -7,7 +7,6 @@ from typing import Any
 
 from django.db.models import F, Prefetch
 from django.http import Http404
-from django.shortcuts import get_object_or_404
 
 from rolnegro.characters.audiences import Reader
 from rolnegro.maps.models import MapChange, Version
@@ -15,7 +14,7 @@ from rolnegro.maps.queries import knows_of, shown_to, tokens_shown
 from rolnegro.maps.view import MapView
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Post, Scene
-from rolnegro.scenes.queries import find_post, posts
+from rolnegro.scenes.posts.paging import find_whole_post
 
 
 @dataclass(frozen=True)
@@ -59,7 +58,7 @@ def posted_map(access: Access, post: Post) -> PostedMap | None:
 
 def find_posted_map(reader: Reader, post_key: str) -> PostedMap:
     """A post's map, or a 404, which is the same if it has none and if the reader saw nothing of it."""
-    _post, access = find_post(reader, post_key)
-    if (found := posted_map(access, get_object_or_404(posts(access), key=post_key))) is None:
+    post, access = find_whole_post(reader, post_key)
+    if (found := posted_map(access, post)) is None:
         raise Http404
     return found

@@ -5,7 +5,6 @@ from typing import Any
 
 from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
 from django.http import Http404
-from django.shortcuts import get_object_or_404
 
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character, Grant
@@ -21,13 +20,12 @@ from rolnegro.scenes.posts.history import revisions
 
 def posts(access: Access) -> QuerySet[Post]:
     """The reader's posts, each with its attachments, and the passages and asides that they may see."""
-    found = with_bylines(access.posts, revisions(access.read_filter))
-    return with_parts(found, access.may_read).prefetch_related(*loaded_with_posts(access.scene))
-
-
-def with_parts(found: QuerySet[Post], readable: Q) -> QuerySet[Post]:
-    return found.prefetch_related(
-        addressees(), passages_where(readable, addressees()), asides_where(readable), *attachments()
+    return with_bylines(access.posts, revisions(access.read_filter)).prefetch_related(
+        addressees(),
+        passages_where(access.may_read, addressees()),
+        asides_where(access.may_read),
+        *attachments(),
+        *loaded_with_posts(access.scene),
     )
 
 
@@ -40,6 +38,7 @@ def with_bylines(found: QuerySet[Post], versions: QuerySet[Revision]) -> QuerySe
         "character__portrait",
         "author__name",
         "author__erased",
+        "author__role",
         "audience__member__name",
         "audience__member__erased",
     )
@@ -65,9 +64,25 @@ def asides_where(readable: Q) -> Prefetch[Any]:
 
 def find_post(reader: Reader, key: str) -> tuple[Post, Access]:
     """A post that the reader may see, or a 404."""
-    in_campaign = Post.unfiltered.filter(scene__campaign=reader.campaign).select_related("scene")
-    access = access_to_scene(reader, get_object_or_404(in_campaign.only("scene__key"), key=key).scene.key)
-    return get_object_or_404(access.posts.select_related("character", "author", "audience"), key=key), access
+    access = access_to_post(reader, key)
+    post = first_or_404(_post(key, read_filter=access.read_filter))
+    post.scene = access.scene
+    return post, access
+
+
+def access_to_post(reader: Reader, key: str) -> Access:
+    """The reader's access to the scene of a post, which they may still be unable to read; or a 404."""
+    return access_to_scene(reader, first_or_404(_scene_of(reader.campaign.pk, key)))
+
+
+@prepared
+def _scene_of(campaign_id: int, key: str) -> QuerySet[Post, str]:
+    return Post.unfiltered.filter(scene__campaign=campaign_id, key=key).values_list("scene__key", flat=True)
+
+
+@prepared
+def _post(key: str, *, read_filter: ReadFilter) -> QuerySet[Post]:
+    return read_filter.posts.filter(key=key).select_related("character", "author", "audience")
 
 
 def latest_change(access: Access) -> int | None:

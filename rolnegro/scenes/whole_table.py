@@ -40,7 +40,7 @@ class WholeTable:
 
     def reading(self) -> SharedReading:
         """What `accesses` give to read, for a query across scenes."""
-        return SharedReading(list(own.values()) for own in self._accesses.values())
+        return SharedReading.of(*(list(own.values()) for own in self._accesses.values()))
 
     def follows(self, scene: Scene) -> bool:
         """Whether every player is in the scene now, and so knows what it is waiting for."""

@@ -1,6 +1,7 @@
-"""The posts of many scenes, loaded together as `scenes.queries.posts` loads those of one."""
+"""The posts of many scenes, loaded together as `paging` loads those of one."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import reduce
 from operator import and_
 
@@ -8,26 +9,36 @@ from django.db.models import Q, QuerySet
 
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.many_scenes import UserScenes
-from rolnegro.scenes.models import InScene, Post, Revision
+from rolnegro.scenes.models import Post, Revision
 from rolnegro.scenes.posts.history import STILL_SHOWN
-from rolnegro.scenes.queries import with_bylines, with_parts
+from rolnegro.scenes.posts.paging import load_parts, with_flags
+from rolnegro.scenes.queries import with_bylines
 
 
+@dataclass(frozen=True)
 class SharedReading:
-    """What one or more readers all read, given the accesses of each."""
+    """What one or more readers all read, given the scenes of each."""
 
-    def __init__(self, accesses_of_each: Iterable[Sequence[Access]]) -> None:
-        self._scopes = [UserScenes.of(accesses) for accesses in accesses_of_each]
+    scopes: Sequence[UserScenes]
 
-    def may_read(self, model: type[InScene]) -> Q:
-        """The filter of the parts of posts that they read. The caller narrows them to `posts`."""
-        return reduce(and_, (one.may_read(model.scene_path) for one in self._scopes))
+    @classmethod
+    def of(cls, *accesses_of_each: Sequence[Access]) -> "SharedReading":
+        return cls([UserScenes.of(accesses) for accesses in accesses_of_each])
 
     def posts(self) -> QuerySet[Post]:
-        return Post.unfiltered.filter(*(one.shows_post() for one in self._scopes))
+        return Post.unfiltered.filter(*(one.shows_post() for one in self.scopes))
 
-    def in_full(self, posts: QuerySet[Post]) -> QuerySet[Post]:
-        """Some of `posts`, with their bylines, attachments, passages and asides."""
-        may_read = self.may_read(Revision)  # Passages and asides reach their scene in the same way.
-        edits = Revision.unfiltered.filter(may_read, STILL_SHOWN)
-        return with_parts(with_bylines(posts, edits), may_read)
+    def reads_part(self) -> Q:
+        """The filter of the passages, asides and revisions that they read. The caller narrows them to `posts`."""
+        return reduce(and_, (one.may_read("post__scene") for one in self.scopes))
+
+    def flagged(self, posts: QuerySet[Post]) -> QuerySet[Post]:
+        """Some of `posts`, each saying which parts `completed` must load for it."""
+        readable = self.reads_part()
+        return with_flags(with_bylines(posts, Revision.unfiltered.filter(readable, STILL_SHOWN)), readable)
+
+    def completed(self, flagged: Iterable[Post]) -> dict[int, Post]:
+        """The posts by id, with their attachments, passages and asides."""
+        posts = list(flagged)
+        load_parts(posts, self.reads_part)
+        return {post.pk: post for post in posts}

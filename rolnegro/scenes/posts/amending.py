@@ -13,7 +13,8 @@ from rolnegro.scenes.models import Post, Prompt, Voice
 from rolnegro.scenes.passages.reading import read_passages
 from rolnegro.scenes.posts.attachments import has_attachment
 from rolnegro.scenes.posts.notice_words import is_worded
-from rolnegro.scenes.queries import find_post, posts
+from rolnegro.scenes.posts.paging import find_whole_post
+from rolnegro.scenes.queries import find_post
 
 REASONS_TO_STAY: list[Callable[[Post], str]] = []
 """Each tells why a feature needs a post to keep its readers and its scene, or gives ""."""
@@ -26,16 +27,18 @@ def is_theirs(reader: Reader, post: Post) -> bool:
 
 def find_own(reader: Reader, key: str) -> tuple[Post, Access]:
     """A post of the reader's, which for a GM is any; otherwise a 404."""
-    post, access = find_post(reader, key)
-    if not is_theirs(reader, post):
-        raise Http404
-    return post, access
+    return _if_theirs(*find_post(reader, key))
 
 
 def find_own_whole(reader: Reader, key: str) -> tuple[Post, Access]:
     """As `find_own`, with all that `queries.posts` loads."""
-    post, access = find_own(reader, key)
-    return posts(access).get(pk=post.pk), access
+    return _if_theirs(*find_whole_post(reader, key))
+
+
+def _if_theirs(post: Post, access: Access) -> tuple[Post, Access]:
+    if not is_theirs(access.reader, post):
+        raise Http404
+    return post, access
 
 
 def version(post: Post) -> str:

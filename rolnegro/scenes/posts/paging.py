@@ -1,9 +1,11 @@
 """Pages of posts, found by the key of a post and never by an offset, so that a page costs the same anywhere."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from django.db.models import Exists, OuterRef, QuerySet, prefetch_related_objects
+from django.db.models import Exists, OuterRef, Q, QuerySet, prefetch_related_objects
 
+from rolnegro.characters.audiences import Reader
 from rolnegro.common.prepared import first_or_404, prepared
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access, ReadFilter
@@ -57,27 +59,50 @@ def completed(access: Access, posts: list[Post]) -> list[Post]:
     """Loads the rest of what `queries.posts` gives, for posts from `flagged`. A part that none has takes no query."""
     for post in posts:
         post.scene = access.scene
-    if private := [post for post in posts if post.audience_id]:
-        prefetch_related_objects(private, queries.addressees())
-    if divided := [post for post in posts if vars(post)["has_passages"]]:
-        prefetch_related_objects(divided, passages_where(access.may_read, queries.addressees()))
-    if told := [post for post in posts if vars(post)["has_asides"]]:
-        prefetch_related_objects(told, queries.asides_where(access.may_read))
-    for attachment in ATTACHMENTS:
-        prefetch_related_objects(list(filter(attachment.may_be_on, posts)), attachment.prefetch())
+    load_parts(posts, lambda: access.may_read)
     prefetch_related_objects(posts, *loaded_with_posts(access.scene))
     return posts
 
 
+def load_parts(posts: list[Post], may_read: Callable[[], Q]) -> None:
+    """Loads the parts that posts from `with_flags` say they have. The filter is built only if one needs it."""
+    if private := [post for post in posts if post.audience_id]:
+        prefetch_related_objects(private, queries.addressees())
+    if divided := [post for post in posts if vars(post)["has_passages"]]:
+        prefetch_related_objects(divided, passages_where(may_read(), queries.addressees()))
+    if told := [post for post in posts if vars(post)["has_asides"]]:
+        prefetch_related_objects(told, queries.asides_where(may_read()))
+    for attachment in ATTACHMENTS:
+        prefetch_related_objects(list(filter(attachment.may_be_on, posts)), attachment.prefetch())
+
+
 def flagged(read_filter: ReadFilter) -> QuerySet[Post]:
     """The reader's posts, each saying which parts `completed` must load for it."""
-    found = queries.with_bylines(read_filter.posts, revisions(read_filter))
+    return with_flags(queries.with_bylines(read_filter.posts, revisions(read_filter)), read_filter.may_read)
+
+
+def with_flags(found: QuerySet[Post], may_read: Q) -> QuerySet[Post]:
     for attachment in ATTACHMENTS:
         found = found.annotate(**attachment.flag())
     return found.annotate(
-        has_passages=has_passages(read_filter.may_read),
-        has_asides=Exists(read_filter.readable(Aside).filter(post=OuterRef("pk"))),
+        has_passages=has_passages(may_read),
+        has_asides=Exists(Aside.unfiltered.filter(may_read, post=OuterRef("pk"))),
     )
+
+
+def whole_post(access: Access, key: str) -> Post:
+    """One post as a page has it, or a 404."""
+    return first_or_404(completed(access, _keyed(key, read_filter=access.read_filter)))
+
+
+def find_whole_post(reader: Reader, key: str) -> tuple[Post, Access]:
+    access = queries.access_to_post(reader, key)
+    return whole_post(access, key), access
+
+
+@prepared
+def _keyed(key: str, *, read_filter: ReadFilter) -> QuerySet[Post]:
+    return flagged(read_filter).filter(key=key)
 
 
 @prepared

@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
@@ -20,7 +20,8 @@ from rolnegro.scenes.forms.amendments import EditForm
 from rolnegro.scenes.posts import history
 from rolnegro.scenes.posts.amending import carries_play, find_own, find_own_whole, why_locked
 from rolnegro.scenes.posts.attachments import what_stays
-from rolnegro.scenes.queries import find_post, posts
+from rolnegro.scenes.posts.paging import whole_post
+from rolnegro.scenes.queries import find_post
 from rolnegro.scenes.wording.readers import word_readers
 
 
@@ -28,7 +29,7 @@ def post_context(access: Access, key: str) -> dict[str, Any]:
     """What a page needs to show a post as it is now, and to lead back to it."""
     back = reverse("post", args=[access.reader.campaign.key, key])
     return {
-        "post": get_object_or_404(posts(access), key=key),
+        "post": whole_post(access, key),
         "access": access,
         "scene": access.scene,
         "back": back,

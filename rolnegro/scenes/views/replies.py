@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
@@ -17,15 +17,15 @@ from rolnegro.scenes.access import Access
 from rolnegro.scenes.forms.composer import PostForm
 from rolnegro.scenes.models import Post, Voice
 from rolnegro.scenes.passages.reading import quotable
+from rolnegro.scenes.posts.paging import find_whole_post
 from rolnegro.scenes.posts.replies import recipients_of_reply
-from rolnegro.scenes.queries import find_post, posts
+from rolnegro.scenes.queries import find_post
 
 
 @require_safe
 @for_members
 def reply(request: HttpRequest, reader: Reader, key: str, *, quoting: bool) -> HttpResponse:
-    access = find_post(reader, key)[1]
-    post = get_object_or_404(posts(access), key=key)
+    post, access = find_whole_post(reader, key)
     to = recipients_of_reply(access, post)
     initial = {
         "reach": to.reach,

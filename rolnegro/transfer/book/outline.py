@@ -17,7 +17,7 @@ from rolnegro.characters.models import Character
 from rolnegro.characters.queries import visible
 from rolnegro.common.id_lists import Among, ids
 from rolnegro.scenes.access import Access
-from rolnegro.scenes.models import Aside, Passage, Post, Removal, Scene
+from rolnegro.scenes.models import Aside, Post, Removal, Scene
 from rolnegro.scenes.passages.reading import has_passages
 from rolnegro.scenes.posts.attachments import loaded_with_posts
 from rolnegro.scenes.posts.notice_words import with_notice_words
@@ -126,7 +126,7 @@ def _read_together(some: Iterable[Piece]) -> Iterator[list[Piece]]:
 def _in_full(batches: list[Batch], selection: BookSelection) -> dict[int, Post]:
     planned = _story_posts(selection).filter(pk__in=[pk for batch in batches for pk in batch.post_ids])
     also = loaded_with_posts(*(batch.access.scene for batch in batches))
-    return {post.pk: post for post in selection.reading.in_full(planned).prefetch_related("images", *also)}
+    return selection.reading.completed(selection.reading.flagged(planned).prefetch_related("images", *also))
 
 
 def parts(all_pieces: list[Piece]) -> list[list[Piece]]:
@@ -212,9 +212,9 @@ def _story_posts(selection: BookSelection) -> QuerySet[Post]:
     posts = reading.posts().filter(undone=False, entry__undoes=None).exclude(removed=Removal.WHOLE)
     if not options.dice:
         earned = Aside.unfiltered.filter(
-            reading.may_read(Aside), post=OuterRef("pk"), stored_secret__data__code=EARNED
+            reading.reads_part(), post=OuterRef("pk"), stored_secret__data__code=EARNED
         )
         says_something = ~Q(body="") | Q(Exists(earned)) | with_notice_words() | Q(delivery__isnull=False)
-        says_something |= Q(has_passages(reading.may_read(Passage)), removed=Removal.NONE)
+        says_something |= Q(has_passages(reading.reads_part()), removed=Removal.NONE)
         posts = posts.filter(says_something | ~Q(notes="") if options.notes else says_something)
     return posts

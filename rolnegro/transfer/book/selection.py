@@ -70,7 +70,7 @@ def select(reader: Reader, options: BookOptions) -> BookSelection:
     elif not reader.is_gm:
         subtitle = _as_seen_by(reader.member.name)
     accesses = access_to_all_scenes(reader)
-    return BookSelection(reader, accesses, SharedReading([accesses]), options, subtitle, [reader])
+    return BookSelection(reader, accesses, SharedReading.of(accesses), options, subtitle, [reader])
 
 
 def _as_seen_by(name: str) -> str:

@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 
 from django.core.paginator import InvalidPage, Paginator
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -18,7 +18,8 @@ from rolnegro.maps.in_posts import posted_map
 from rolnegro.maps.pictures.serving import edition
 from rolnegro.maps.pictures.views import send_picture
 from rolnegro.maps.view import MapView
-from rolnegro.scenes.queries import find_post, posts
+from rolnegro.scenes.posts.paging import whole_post
+from rolnegro.scenes.queries import find_post
 from rolnegro.transfer.book import outline
 from rolnegro.transfer.book.drawn_posts import drawn
 from rolnegro.transfer.book.forms import BookForm
@@ -85,7 +86,7 @@ def map_picture(request: HttpRequest, reader: Reader, key: str) -> HttpResponse:
     post, _access = find_post(reader, key)
     for access in select(reader, form.options).accesses:
         if access.scene.pk == post.scene_id:
-            found = posted_map(access, get_object_or_404(posts(access), key=key))
+            found = posted_map(access, whole_post(access, key))
             return send_picture(request, found.view if found else None)
     raise Http404
 
