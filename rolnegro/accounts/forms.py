@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from rolnegro.accounts import queries
 from rolnegro.accounts.models import User, languages
-from rolnegro.accounts.time_zones import known_zones
+from rolnegro.accounts.time_zones import zone_choices
 
 PASSWORD_HELP = _("At least 8 characters. Not only digits, not a common password and not like your username.")
 
@@ -56,8 +56,7 @@ def _language_choices() -> list[tuple[str, str]]:
 
 
 def _zone_choices() -> list[tuple[str, str]]:
-    zones = [(zone, zone.replace("_", " ")) for zone in sorted(known_zones())]
-    return [("", str(_("The same as my browser"))), *zones]
+    return [("", str(_("The same as my browser"))), *zone_choices()]
 
 
 class PreferencesForm(forms.ModelForm[User]):

@@ -13,6 +13,11 @@ def known_zones() -> frozenset[str]:
     return frozenset(available_timezones() - {"localtime", "Factory"})
 
 
+@cache
+def zone_choices() -> tuple[tuple[str, str], ...]:
+    return tuple((zone, zone.replace("_", " ")) for zone in sorted(known_zones()))
+
+
 def validate_zone(name: str) -> None:
     if name not in known_zones():
         raise ValidationError(_("“%(name)s” is not a time zone."), code="invalid", params={"name": name})

@@ -7,7 +7,7 @@ from django.forms.models import model_to_dict
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from rolnegro.accounts.time_zones import known_zones
+from rolnegro.accounts.time_zones import zone_choices
 from rolnegro.campaign_setup.actions.configuring import Configuration
 from rolnegro.campaign_setup.system_parts import SETTINGS_PARTS, SettingsChange
 from rolnegro.campaigns.automatic import OnSilence
@@ -74,7 +74,7 @@ class SettingsForm(CampaignForm):
     )
     time_zone = forms.ChoiceField(
         label=_("Time zone"),
-        choices=lambda: [(zone, zone.replace("_", " ")) for zone in sorted(known_zones())],
+        choices=zone_choices,
         required=False,
         help_text=_("Days off and absences are counted in it. Everyone reads deadlines in their own."),
     )

@@ -4,7 +4,8 @@ from django.db.models import Count, Max, QuerySet
 
 from rolnegro.case import queries
 from rolnegro.case.models import Delivery
-from rolnegro.characters.audiences import Reader
+from rolnegro.characters.audiences import Clearance, Reader
+from rolnegro.common.prepared import prepared
 from rolnegro.scenes.access import Access, access_to_all_scenes, read_once
 from rolnegro.scenes.models import Scene
 
@@ -44,7 +45,12 @@ def _deliveries_known(access: Access) -> list[int | None]:
 @read_once
 def entries_filed(reader: Reader) -> list[int]:
     """The ids of the entries that the reader knows."""
-    return list(queries.deliveries(reader).values_list("entry", flat=True))
+    return _delivered(clearance=reader.clearance)
+
+
+@prepared
+def _delivered(*, clearance: Clearance) -> QuerySet[Delivery, int]:
+    return queries.deliveries(clearance).values_list("entry", flat=True)
 
 
 def shown_in_scene(access: Access) -> object:

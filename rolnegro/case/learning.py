@@ -3,14 +3,16 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from django.db.models import Prefetch, QuerySet
+from django.db.models import QuerySet, prefetch_related_objects
 
 from rolnegro.case import queries
-from rolnegro.case.models import Delivery, Entry, Part
-from rolnegro.characters.audiences import Reader
+from rolnegro.case.models import Delivery, Entry, Knowledge, Part
+from rolnegro.characters.audiences import Clearance, Cleared, Reader
 from rolnegro.characters.models import Character
+from rolnegro.common.id_lists import Among, Ids, ids
+from rolnegro.common.prepared import prepared
 from rolnegro.scenes import many_scenes
-from rolnegro.scenes.access import access_to_these
+from rolnegro.scenes.access import access_to_all_scenes
 
 
 @dataclass(frozen=True)
@@ -33,23 +35,39 @@ class KnownPart:
 
 def history(reader: Reader, entry: Entry) -> list[Learned]:
     """The oldest first."""
-    return as_learned(reader, list(with_learners(reader).filter(entry=entry).order_by("pk")))
+    return as_learned(reader, _deliveries_of(entry.pk, clearance=reader.clearance))
 
 
-def with_learners(reader: Reader) -> QuerySet[Delivery]:
+def with_posts(reader: Cleared) -> QuerySet[Delivery]:
     """The reader's deliveries, with what `as_learned` needs of them."""
-    rows = Prefetch("unfiltered_knowledge", queries.knowledge(reader).select_related("character"), "rows")
     found = queries.deliveries(reader).select_related("sharer", "post__scene")
-    return found.defer("post__body", "post__notes").prefetch_related("parts", rows)
+    return found.defer("post__body", "post__notes")
 
 
 def as_learned(reader: Reader, given: list[Delivery]) -> list[Learned]:
-    posts = many_scenes.posts(access_to_these(reader, {one.post.scene_id for one in given}))
-    in_sight = set(posts.filter(pk__in=[one.post_id for one in given]).values_list("pk", flat=True))
-    return [
-        Learned(one, to_name({row.character for row in vars(one)["rows"]}), one.post_id in in_sight)
-        for one in given
-    ]
+    if not given:
+        return []
+    in_sight = set(many_scenes.posts_among(access_to_all_scenes(reader), ids(one.post_id for one in given)))
+    prefetch_related_objects(given, "parts")
+    learners: dict[int, set[Character]] = defaultdict(set)
+    for row in _knowledge(ids(one.pk for one in given), clearance=reader.clearance):
+        learners[row.delivery_id].add(row.character)
+    return [Learned(one, to_name(learners[one.pk]), one.post_id in in_sight) for one in given]
+
+
+@prepared
+def _deliveries_of(entry: int, *, clearance: Clearance) -> QuerySet[Delivery]:
+    return with_posts(clearance).filter(entry=entry).order_by("pk")
+
+
+@prepared
+def _knowledge(deliveries: Ids, *, clearance: Clearance) -> QuerySet[Knowledge]:
+    return queries.knowledge(clearance).filter(delivery__in=Among(deliveries)).select_related("character")
+
+
+@prepared
+def _parts_of(entry: int, *, clearance: Clearance) -> QuerySet[Part]:
+    return queries.parts(clearance).filter(entry=entry)
 
 
 def known_parts(reader: Reader, entry: Entry, learned: list[Learned]) -> list[KnownPart]:
@@ -59,7 +77,7 @@ def known_parts(reader: Reader, entry: Entry, learned: list[Learned]) -> list[Kn
         for part in one.delivery.parts.all():
             knowers[part].update(one.learners)
             first.setdefault(part, one.delivery)
-    parts = queries.parts(reader).filter(entry=entry)
+    parts = _parts_of(entry.pk, clearance=reader.clearance)
     return [KnownPart(part, to_name(knowers[part]), first.get(part)) for part in parts]
 
 

@@ -9,6 +9,7 @@ from django.http import Http404
 from rolnegro.campaigns.models import Campaign, Role
 from rolnegro.chapters.models import Chapter, ChapterScene, RecapReaders
 from rolnegro.characters.audiences import Reader
+from rolnegro.common.prepared import prepared
 from rolnegro.common.richtext.cleaning import image_keys
 from rolnegro.images.models import Image
 from rolnegro.scenes.access import accesses_of_each, readable_scenes
@@ -35,8 +36,9 @@ def known_through(campaign: Campaign, scenes: Iterable[Scene], role: str) -> lis
     """
     if not campaign.has_chapters:
         return []
-    chapters = campaign.unfiltered_chapters.select_related("closed_by").order_by("pk")
-    chapter_of = dict(ChapterScene.objects.filter(chapter__campaign=campaign).values_list("scene", "chapter"))
+    chapters, chapter_of = _chapters(campaign.pk), dict(_placings(campaign.pk))
+    for chapter in chapters:
+        chapter.campaign = campaign
     held: dict[int | None, list[Scene]] = {}
     for scene in scenes:
         held.setdefault(chapter_of.get(scene.pk), []).append(scene)
@@ -45,6 +47,16 @@ def known_through(campaign: Campaign, scenes: Iterable[Scene], role: str) -> lis
         for one in chapters
         if one.pk in held or _is_for(one, role)
     ]
+
+
+@prepared
+def _chapters(campaign_id: int) -> QuerySet[Chapter]:
+    return Chapter.objects.filter(campaign=campaign_id).select_related("closed_by").order_by("pk")
+
+
+@prepared
+def _placings(campaign_id: int) -> QuerySet[ChapterScene, tuple[int, int]]:
+    return ChapterScene.objects.filter(chapter__campaign=campaign_id).values_list("scene", "chapter")
 
 
 def _recap_for(chapter: Chapter, role: str) -> str:

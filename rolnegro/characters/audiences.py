@@ -80,6 +80,7 @@ class Reader:
     def __init__(self, member: Membership) -> None:
         self.member = member
         self.campaign: Campaign = member.campaign
+        self.campaign_id, self.member_id = self.campaign.pk, member.pk
         self.is_gm = member.is_gm
         self.is_spectator = member.is_spectator
         self.results: dict[object, list[Any]] = {}
@@ -171,6 +172,10 @@ class ViewAsReader(Reader):
 
     def plays(self, character: Character) -> bool:
         return character == self.viewed_as
+
+
+Cleared = Reader | Clearance
+"""What a filter takes, so that a prepared query can use it as well as a page."""
 
 
 @dataclass(frozen=True)

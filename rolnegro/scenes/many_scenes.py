@@ -130,6 +130,12 @@ def posts(accesses: Sequence[Access]) -> QuerySet[Post]:
 
 
 @prepared_for_accesses
+def posts_among(scope: UserScenes, among: Ids) -> QuerySet[Post, int]:
+    """Those of some ids whose posts the reader is shown."""
+    return scope.posts().filter(pk__in=Among(among)).values_list("pk", flat=True)
+
+
+@prepared_for_accesses
 def last_posts(scope: UserScenes) -> QuerySet[Post]:
     """The last post that the reader may read in each scene."""
     last = Subquery(scope.posts().filter(scene=OuterRef("pk")).order_by("-position").values("pk")[:1])

@@ -1,15 +1,18 @@
 """The entries that a reader can mention, and is linked to: those that they know."""
 
 from collections.abc import Collection
-from weakref import WeakKeyDictionary
 
+from django.db.models import QuerySet
 from django.db.models.functions import Coalesce
 from django.urls import reverse
 
 from rolnegro.case import queries
-from rolnegro.characters.audiences import Reader
+from rolnegro.case.models import Entry
+from rolnegro.characters.audiences import Clearance, Reader
 from rolnegro.common.folding import folded
+from rolnegro.common.prepared import prepared
 from rolnegro.common.richtext.mentions import spelling_of
+from rolnegro.scenes.access import read_once
 from rolnegro.scenes.models import Scene
 
 MOST_SUGGESTIONS = 6
@@ -19,21 +22,26 @@ MOST_SUGGESTIONS = 6
 class Entries:
     """The `Things` that posts ask."""
 
-    def __init__(self) -> None:
-        self._known = WeakKeyDictionary[Reader, set[str]]()
-
     def names(self, reader: Reader) -> list[tuple[str, str]]:
         return names_known_to(reader)
 
     def addresses(self, reader: Reader, keys: Collection[str], scene: Scene | None) -> dict[str, str]:
-        if reader not in self._known:
-            self._known[reader] = set(queries.entries(reader).values_list("key", flat=True))
-        known = self._known[reader].intersection(keys)
+        known = set(_keys_known(reader)).intersection(keys)
         route, within = ("case_entry_at_hand", [scene.key]) if scene else ("case_entry", [])
         return {key: reverse(route, args=[reader.campaign.key, *within, key]) for key in known}
 
     def suggestions_url(self, reader: Reader) -> str:
         return reverse("entries_to_mention", args=[reader.campaign.key])
+
+
+@read_once
+def _keys_known(reader: Reader) -> list[str]:
+    return _keys(clearance=reader.clearance)
+
+
+@prepared
+def _keys(*, clearance: Clearance) -> QuerySet[Entry, str]:
+    return queries.bare_entries(clearance).values_list("key", flat=True)
 
 
 def names_known_to(reader: Reader) -> list[tuple[str, str]]:

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, field
 
-from django.db.models import Q, prefetch_related_objects
+from django.db.models import Q, QuerySet, prefetch_related_objects
 
 from rolnegro.case.models import Entry
 from rolnegro.case.slots import EntryPage
 from rolnegro.characters.audiences import Reader
-from rolnegro.common.id_lists import Among, ids
+from rolnegro.common.id_lists import Among, Ids, ids
+from rolnegro.common.prepared import prepared
 from rolnegro.scenes import many_scenes
 from rolnegro.scenes.access import access_to_all_scenes
 from rolnegro.scenes.models import Passage, Post, Removal, Scene
@@ -47,17 +48,25 @@ def places_of(reader: Reader, entry: Entry, *, page: int = 1, size: int = PAGE_S
     if not (naming := _posts_naming(reader, entry)):
         return Places()
     accesses, start = access_to_all_scenes(reader), (page - 1) * size
-    readable = many_scenes.posts(accesses).filter(pk__in=Among(ids(naming)), removed=Removal.NONE)
-    wanted = list(
-        readable.order_by("-posted_at", "-pk").values_list("pk", flat=True)[start : start + size + 1]
-    )
-    shown = Post.unfiltered.filter(pk__in=wanted[:size]).order_by("-posted_at", "-pk")
-    posts = list(many_scenes.in_brief(shown, "body", "notes", "stored_mentions", "reach", "removed"))
+    wanted = _newest_first(accesses, ids(naming))[start : start + size + 1]
+    posts = _with_words(ids(wanted[:size]))
     if reader.campaign.has_passages:
         prefetch_related_objects(posts, passages_where(reader.may_read(), addressees()))
     scenes = {access.scene.pk: access.scene for access in accesses}
     found = [Place(post, scenes[post.scene_id], _words_around(reader, entry, post)) for post in posts]
     return Places([one for one in found if one.words], has_more=len(wanted) > size)
+
+
+@many_scenes.prepared_for_accesses
+def _newest_first(scenes: many_scenes.UserScenes, among: Ids) -> QuerySet[Post, int]:
+    readable = scenes.posts().filter(pk__in=Among(among), removed=Removal.NONE)
+    return readable.order_by("-posted_at", "-pk").values_list("pk", flat=True)
+
+
+@prepared
+def _with_words(among: Ids) -> QuerySet[Post]:
+    shown = Post.unfiltered.filter(pk__in=Among(among)).order_by("-posted_at", "-pk")
+    return many_scenes.in_brief(shown, "body", "notes", "stored_mentions", "reach", "removed")
 
 
 def _posts_naming(reader: Reader, entry: Entry) -> set[int]:

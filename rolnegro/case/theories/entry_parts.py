@@ -27,9 +27,9 @@ def notes_and_theories(page: EntryPage) -> NotesAndTheories | None:
     reader = page.reader
     notes = [
         ShownNote(note, queries.may_edit(reader, note), queries.may_delete(reader, note))
-        for note in queries.notes(reader).filter(entry=page.entry)
+        for note in queries.notes_on(page.entry.pk, clearance=reader.clearance)
     ]
-    theories = list(queries.linking(reader, page.entry))
+    theories = queries.linking(page.entry.pk, clearance=reader.clearance)
     if (reader.is_gm or reader.is_spectator) and not (notes or theories):
         return None
     return NotesAndTheories(notes, theories, NoteForm(reader) if queries.may_write(reader) else None)

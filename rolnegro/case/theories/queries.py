@@ -5,20 +5,21 @@ from django.db.models import Prefetch, Q, QuerySet
 from rolnegro.case import queries as case
 from rolnegro.case.models import Entry
 from rolnegro.case.theories.models import Note, Theory, Writing
-from rolnegro.characters.audiences import Reader, given
+from rolnegro.characters.audiences import Clearance, Cleared, Reader, given
+from rolnegro.common.prepared import prepared
 from rolnegro.common.richtext.cleaning import image_keys
 from rolnegro.images.models import Image
 
 
-def _readable(reader: Reader) -> Q:
+def _readable(reader: Cleared) -> Q:
     """The group is the players and the GM, and no spectator."""
     return reader.may_read(witnessed=given(not reader.is_spectator))
 
 
-def all_notes(reader: Reader) -> QuerySet[Note]:
+def all_notes(reader: Cleared) -> QuerySet[Note]:
     """Their `notes` and their `loose_notes`. Draw them `with_known_entries`."""
-    is_kept = Q(author__campaign=reader.campaign) if reader.is_gm else Q(author=reader.member.pk)
-    found = Note.unfiltered.filter(_readable(reader), Q(entry__in=case.entries(reader)) | is_kept)
+    is_kept = Q(author__campaign=reader.campaign_id) if reader.is_gm else Q(author=reader.member_id)
+    found = Note.unfiltered.filter(_readable(reader), Q(entry__in=case.bare_entries(reader)) | is_kept)
     return found.select_related("author__campaign", "action").order_by("pk")
 
 
@@ -27,9 +28,14 @@ def with_known_entries(reader: Reader, found: QuerySet[Note]) -> QuerySet[Note]:
     return found.prefetch_related(Prefetch("entry", case.entries(reader)))
 
 
-def notes(reader: Reader) -> QuerySet[Note]:
+def notes(reader: Cleared) -> QuerySet[Note]:
     """Those on the entries that the reader knows."""
-    return all_notes(reader).filter(entry__in=case.entries(reader))
+    return all_notes(reader).filter(entry__in=case.bare_entries(reader))
+
+
+@prepared
+def notes_on(entry: int, *, clearance: Clearance) -> QuerySet[Note]:
+    return notes(clearance).filter(entry=entry)
 
 
 def loose_notes(reader: Reader) -> QuerySet[Note]:
@@ -39,7 +45,10 @@ def loose_notes(reader: Reader) -> QuerySet[Note]:
 
 def theories(reader: Reader) -> QuerySet[Theory]:
     """The newest first."""
-    found = reader.campaign.unfiltered_theories.filter(_readable(reader))
+    return _newest_first(reader.campaign.unfiltered_theories.filter(_readable(reader)))
+
+
+def _newest_first(found: QuerySet[Theory]) -> QuerySet[Theory]:
     return found.select_related("author", "action").order_by("-pk")
 
 
@@ -52,8 +61,11 @@ def linked_by(reader: Reader, theory: Theory) -> QuerySet[Entry]:
     return case.entries(reader).filter(unfiltered_theories=theory)
 
 
-def linking(reader: Reader, entry: Entry) -> QuerySet[Theory]:
-    return theories(reader).filter(unfiltered_entries=entry)
+@prepared
+def linking(entry: int, *, clearance: Clearance) -> QuerySet[Theory]:
+    """The theories that link an entry of the reader's campaign."""
+    found = Theory.unfiltered.filter(_readable(clearance), unfiltered_entries=entry)
+    return _newest_first(found).select_related("campaign")
 
 
 def ties(reader: Reader) -> QuerySet[Theory, tuple[str, str]]:

@@ -37,6 +37,4 @@ def told(event: Entry) -> ToldEvent:
 
 def discoveries(reader: Reader) -> QuerySet[Delivery]:
     """The latest first, for `learning.as_learned`."""
-    return (
-        learning.with_learners(reader).select_related("entry__campaign", "entry__character").order_by("-pk")
-    )
+    return learning.with_posts(reader).select_related("entry__campaign", "entry__character").order_by("-pk")

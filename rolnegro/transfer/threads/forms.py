@@ -8,7 +8,7 @@ from django.utils.text import format_lazy
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
-from rolnegro.accounts.time_zones import known_zones
+from rolnegro.accounts.time_zones import zone_choices
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.characters.namesakes import named
@@ -53,7 +53,7 @@ class ThreadForm(forms.Form):
     zone = forms.ChoiceField(
         label=_("Time zone of its dates"),
         initial=USUAL_ZONE,
-        choices=lambda: [(zone, zone.replace("_", " ")) for zone in sorted(known_zones())],
+        choices=zone_choices,
     )
 
     def clean(self) -> None:
