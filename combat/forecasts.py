@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
+from functools import cache, partial
 from math import prod
 
 from combat import chances, tolls
@@ -49,36 +50,42 @@ def can_fight(sheet: Sheet, house: HouseRules) -> bool:
 
 
 def forecast(
-    party: Sequence[Sheet],
-    foe: Foe,
-    column: Column,
-    habit: SpendingHabit,
-    house: HouseRules,
-    modifier: int = 0,
-) -> Forecast:
-    """The party's chances, with `modifier` added to the difficulty. Those who cannot fight are excused."""
-    fighters = [sheet for sheet in party if can_fight(sheet, house)]
+    party: Sequence[Sheet], foe: Foe, habit: SpendingHabit, house: HouseRules, modifier: int = 0
+) -> dict[Column, Forecast]:
+    """The party's chances in each column, with `modifier` added to it. Those who cannot fight are excused."""
+    fighters = [_Fighter(sheet, habit, foe, house) for sheet in party if can_fight(sheet, house)]
     if not fighters:
         raise ValueError("a fight needs at least one fighter")
-    difficulty = foe.threat.base(column) + modifier
-    edges, survivals = [], []
-    for sheet in fighters:
-        spend = habit.spend(held_effects.spendable(sheet, FIGHTING, house))
-        edges.append(prospect(sheet, FIGHTING, house).edge(spend - difficulty))
-        survivals.append(_survival(sheet, spend, difficulty, foe, house))
-    return Forecast(chances.victory(chances.totals(edges)), 1 - prod(survivals, start=Fraction(1)))
+
+    def against(difficulty: int) -> Forecast:
+        edges = [one.prospect.edge(one.spend - difficulty) for one in fighters]
+        survival = prod((one.survival(difficulty) for one in fighters), start=Fraction(1))
+        return Forecast(chances.victory(chances.totals(edges)), 1 - survival)
+
+    return {column: against(foe.threat.base(column) + modifier) for column in Column}
 
 
-def _survival(sheet: Sheet, spend: int, difficulty: int, foe: Foe, house: HouseRules) -> Fraction:
-    """The chance of staying in play, over each face of the roll and of the d6 that cards may roll before it."""
-    spent = Play(sheet, house, None, "")
-    spent.affect(PoolChange(FIGHTING, -spend))
-    stands = []
-    for face in FACES if acts_before_tests(sheet) else FACES[:1]:
-        ready = braced(spent.sheet, FIGHTING, house, face)
-        margins = standing(ready.sheet, FIGHTING, house).margins(spend - difficulty)
-        stands += [not (ready.final or _falls(ready.sheet, margin, foe, house)) for margin in margins]
-    return Fraction(sum(stands), len(stands))
+class _Fighter:
+    """Someone who has spent, and is ready for each face of the d6 that cards may roll before the test."""
+
+    def __init__(self, sheet: Sheet, habit: SpendingHabit, foe: Foe, house: HouseRules) -> None:
+        self.spend = habit.spend(held_effects.spendable(sheet, FIGHTING, house))
+        self.prospect, self._house = prospect(sheet, FIGHTING, house), house
+        spent = Play(sheet, house, None, "")
+        spent.affect(PoolChange(FIGHTING, -self.spend))
+        faces = FACES if acts_before_tests(sheet) else FACES[:1]
+        ready = (braced(spent.sheet, FIGHTING, house, face) for face in faces)
+        # The columns share most of their margins.
+        self._ready = [(one, cache(partial(_falls, one.sheet, foe=foe, house=house))) for one in ready]
+
+    def survival(self, difficulty: int) -> Fraction:
+        """The chance of staying in play."""
+        stands = [
+            not (ready.final or falls(margin))
+            for ready, falls in self._ready
+            for margin in standing(ready.sheet, FIGHTING, self._house).margins(self.spend - difficulty)
+        ]
+        return Fraction(sum(stands), len(stands))
 
 
 def _falls(sheet: Sheet, margin: int, foe: Foe, house: HouseRules) -> bool:

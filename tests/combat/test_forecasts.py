@@ -89,13 +89,13 @@ def test_a_forecast_is_the_share_of_all_real_fights(foe, modifier, party):
             played(sheets, spends, foe, column, modifier, faces) for faces in product(range(1, 7), repeat=2)
         ]
         counted = Forecast(*(Fraction(sum(outcomes), 36) for outcomes in zip(*fights, strict=True)))
-        assert forecast(list(sheets.values()), foe, column, habit, HouseRules(), modifier) == counted
+        assert forecast(list(sheets.values()), foe, habit, HouseRules(), modifier)[column] == counted
         losses.add(counted.loss)
     assert len(losses) > 2
 
 
 def odds(*party, foe=None, house=None):
-    return forecast(party, foe or dog(), Column.OTHER, SpendingHabit.NOTHING, house or HouseRules())
+    return forecast(party, foe or dog(), SpendingHabit.NOTHING, house or HouseRules())[Column.OTHER]
 
 
 def test_those_who_cannot_fight_are_left_out_at_no_cost():

@@ -10,7 +10,6 @@ from combat.forecasts import Forecast, SpendingHabit, can_fight, forecast
 from combat.sheets import Fate
 from rolnegro.characters import queries
 from rolnegro.characters.audiences import Reader
-from rolnegro.characters.models import Character
 from rolnegro.characters.numbered_names import in_order
 from rolnegro.common.wording.numbers import listed
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
@@ -38,7 +37,7 @@ class FoeOdds:
 def foe_odds(gm: Reader, foe: Foe | None, modifier: int) -> FoeOdds:
     """The party is the players' approved characters in play, less any with no group-fight ratings."""
     house = gumshoe_rules(gm.campaign).house
-    played = queries.visible(gm).filter(status=Character.Status.APPROVED, player__isnull=False)
+    played = (one for one in queries.roster(gm) if one.is_approved and one.player_id)
     sheets = {one: sheet_of(one) for one in in_order(played)}
     party = {
         one: sheet
@@ -49,7 +48,7 @@ def foe_odds(gm: Reader, foe: Foe | None, modifier: int) -> FoeOdds:
     rows: list[tuple[StrOrPromise, list[Forecast]]] = []
     if foe and able:
         rows = [
-            (name, [forecast(list(able.values()), foe, column, habit, house, modifier) for column in Column])
+            (name, list(forecast(list(able.values()), foe, habit, house, modifier).values()))
             for habit, name in HABITS.items()
         ]
     has_cards = bool(foe and foe.stakes.minor and foe.stakes.major)

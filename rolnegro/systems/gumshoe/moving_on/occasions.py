@@ -15,7 +15,7 @@ from combat.sheets import Fate
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.characters.numbered_names import in_order
-from rolnegro.characters.queries import visible
+from rolnegro.characters.queries import roster
 from rolnegro.scenes.access import published_scenes
 from rolnegro.scenes.models import Post, Scene
 from rolnegro.systems.gumshoe.moving_on.models import Milestone
@@ -79,7 +79,7 @@ def purpose(occasion: Occasion, character: Character) -> str:
 
 def in_play(reader: Reader) -> list[Character]:
     """For a GM: everyone with a sheet who is still in play, the players' characters first."""
-    approved = in_order(visible(reader).filter(status=Character.Status.APPROVED)) if reader.is_gm else []
+    approved = in_order(one for one in roster(reader) if one.is_approved) if reader.is_gm else []
     sheets = [(one, sheet_of(one)) for one in sorted(approved, key=lambda one: one.player_id is None)]
     return [one for one, sheet in sheets if (sheet.pools or sheet.hand) and sheet.fate is Fate.IN_PLAY]
 

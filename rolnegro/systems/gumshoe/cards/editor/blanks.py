@@ -82,20 +82,22 @@ class MeasureField(OneOf):
     """Something to count, or with `cards_only` some cards. It cleans to a `Measure`, or to None."""
 
     def __init__(self, label: str, allowed: BlankChoices, *, cards_only: bool = False) -> None:
-        general = [Measure(one) for one in COUNTED if one.is_of_cards or not cards_only]
-        pools = [] if cards_only else [PUSHES, *(key for key, name in allowed.abilities)]
-        counts = [*general, *(Measure(Counted.POOL, pool) for pool in pools)]
-        choices = [(as_typed(one)[0], capfirst(word_measure(one, allowed.campaign))) for one in counts]
-        titles = [(as_typed(Measure(Counted.TITLED, title))[0], title) for title in allowed.counted_titles]
         super().__init__(
-            label=label,
-            required=cards_only,
-            choices=[*([] if cards_only else [("", "—")]), *choices, (_("By title"), titles)],
+            label=label, required=cards_only, choices=lambda: _measures(allowed, cards_only=cards_only)
         )
 
     def clean(self, value: Any) -> Measure | None:
         counted, _colon, name = super().clean(value).partition(":")
         return Measure(Counted(counted), name) if counted else None
+
+
+def _measures(allowed: BlankChoices, *, cards_only: bool) -> list[tuple[str, Any]]:
+    general = [Measure(one) for one in COUNTED if one.is_of_cards or not cards_only]
+    pools = [] if cards_only else [PUSHES, *(key for key, name in allowed.abilities)]
+    counts = [*general, *(Measure(Counted.POOL, pool) for pool in pools)]
+    choices = [(as_typed(one)[0], capfirst(word_measure(one, allowed.campaign))) for one in counts]
+    titles = [(as_typed(Measure(Counted.TITLED, title))[0], title) for title in allowed.counted_titles]
+    return [*([] if cards_only else [("", "—")]), *choices, (_("By title"), titles)]
 
 
 def as_typed(value: Scope | Measure | str | int | None) -> list[str]:

@@ -43,13 +43,15 @@ def as_posted(rules: Sequence[Rule]) -> QueryDict:
 
 
 def rearranged(sent: QueryDict, button: str) -> QueryDict:
-    """The posted rules after a press of `add:PATTERN`, `extend:RULE`, `remove:RULE` or `remove:EFFECT`."""
+    """The posted rules after a press of `add:PATTERN`, `extend:RULE`, `unfold:FIELD` or `remove:RULE_OR_EFFECT`."""
     data, (verb, _, what) = sent.copy(), button.partition(":")
     rules = rules_in(data)
     if verb == "add" and what in PATTERNS and rules.has_room:
         _add_rule(data, PATTERNS[what].rule)
     elif verb == "extend" and what in rules.names and lines_in(data, what).has_room:
         _add_line(data, what, Line(Shed()))
+    elif verb == "unfold":
+        data.setdefault(what, "")
     elif verb == "remove":
         for name in [name for name in data if name.startswith(f"{what}-")]:
             del data[name]
@@ -60,7 +62,8 @@ def _add_rule(data: QueryDict, rule: Rule) -> None:
     name = rules_in(data).next
     _spell(data, name, "trigger", TRIGGERS, rule.trigger)
     data[f"{name}-times"], data[f"{name}-wait"] = str(rule.times), str(rule.wait)
-    data.setlist(f"{name}-plus", as_typed(rule.plus))
+    if rule.plus:
+        data.setlist(f"{name}-plus", as_typed(rule.plus))
     for line in rule.lines:
         _add_line(data, name, line)
 
@@ -70,7 +73,8 @@ def _add_line(data: QueryDict, rule: str, line: Line) -> None:
     _spell(data, name, "effect", CONSEQUENCES, line.consequence)
     data[f"{name}-low"], data[f"{name}-high"] = str(line.low), str(line.high)
     data[f"{name}-outcome"] = "failure" if line.on_failure else "success"
-    data.setlist(f"{name}-per", as_typed(line.per))
+    if line.per:
+        data.setlist(f"{name}-per", as_typed(line.per))
     if line.only_if:
         for part in ("measure", "least", "most"):
             data.setlist(f"{name}-{part}", as_typed(getattr(line.only_if, part)))

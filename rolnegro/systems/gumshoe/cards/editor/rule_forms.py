@@ -55,6 +55,10 @@ class PartForm(forms.Form):
     def has_extras(self) -> bool:
         return any(self[name].value() != usual for name, usual in self.EXTRAS.items())
 
+    def is_unfolded(self, *names: str) -> bool:
+        """Whether to draw a fold with these fields. Its lists are long, so it waits until it is used or opened."""
+        return any(self.add_prefix(name) in self.data for name in names)
+
     def filled(self) -> Any:
         assert self.part is not None
         return self.part.filled({blank: self.cleaned_data[name] for blank, name in self.part.blanks.items()})
@@ -84,7 +88,7 @@ class LineForm(PartForm):
 
     @property
     def counts(self) -> bool:
-        return any(self[name].value() for name in ("measure", "least", "most", "per"))
+        return self.is_unfolded("measure", "least", "most", "per")
 
     def clean(self) -> dict[str, Any]:
         given = self.cleaned_data
@@ -130,6 +134,10 @@ class RuleForm(PartForm):
     @property
     def can_grow(self) -> bool:
         return self.part is not None and isinstance(self.part.model, t.Test | t.Payment)
+
+    @property
+    def grows(self) -> bool:
+        return self.is_unfolded("plus")
 
     @property
     def can_recur(self) -> bool:

@@ -50,7 +50,7 @@ def _deck(request: HttpRequest, reader: Reader, harm: Harm) -> HttpResponse:
 def edit(request: HttpRequest, reader: Reader, key: str | None = None) -> HttpResponse:
     asked = CardKind.SHOCK if request.GET.get("kind") == CardKind.SHOCK else CardKind.INJURY
     card = _card(reader, key) if key else Card(kind=asked, severity=Severity.MINOR)
-    titles = [other.title for other in queries.cards(reader.member) if other != card]
+    titles = queries.cards(reader.member).exclude(pk=card.pk).values_list("title", flat=True)
     form = CardForm(posted(request), reader.campaign, card, sorted(titles, key=folded))
     context = {
         "card": card if key else None,

@@ -150,6 +150,14 @@ def test_rules_and_effects_come_and_go_without_touching_the_rest():
     assert saved(editor(sent=sent)) == (when(paid.trigger, c.Shed()), PENALTY)
 
 
+def test_the_long_lists_of_a_fold_are_drawn_only_once_it_is_opened():
+    sent = drawn(editor([when(t.Pays("health", 3), c.Regain("stability"))]))
+    assert not {"r1-plus", "r1-e1-measure", "r1-e1-per"} & set(sent)
+    for field in "r1-plus", "r1-e1-measure":
+        sent = drawn(editor(sent=sent | {"preview": f"unfold:{field}"}))
+    assert {"r1-plus", "r1-e1-measure", "r1-e1-per"} <= set(sent)
+
+
 def test_a_new_blank_is_suggested_in_a_preview_and_never_in_a_save():
     sent = spelt(PENALTY) | {"r1-trigger": "time"}
     assert drawn(editor(sent=sent | {"preview": ""}))["r1-hours"] == ["24"]
