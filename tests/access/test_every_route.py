@@ -9,11 +9,14 @@ from collections import Counter
 
 import pytest
 from django.urls import URLResolver, get_resolver
+from django.utils import timezone
 
 from rolnegro.case.models import Opened
 from rolnegro.characters.audiences import Reader
+from rolnegro.characters.models import Character
 from rolnegro.common.keys import new_key
 from rolnegro.hosting import clock
+from rolnegro.pace.catching_up import CatchUp
 from rolnegro.systems.sombra.catalogue.map_cover import cover_kinds
 from tests.access import books, markup
 from tests.access.markers import markers
@@ -141,6 +144,8 @@ def test_so_does_each_at_the_table_and_by_queries_that_agree_with_the_plain_orm(
         Visitor(world, SPECTATOR).ask(Route("new_post $campaign $off_topic"), "POST", form=late)
         assert Reader(world.members[PLAYER]).hidden_keys
         assert cover_kinds(world.members[GM].campaign)
+        greta = Character.objects.get(key=world.keys["greta"])
+        assert CatchUp(greta, timezone.now()).first_unread(world.members[PLAYER])
         assert clock.play()
 
 
