@@ -8,6 +8,8 @@ from tests.benchmarks.sweeps import prepared, sweep
 from tests.benchmarks.targets import MEDIAN_PAGE_FLOORS, POSTS_A_QUERY, WORST_PAGE_FLOORS
 from tests.benchmarks.timing import HEADINGS, LARGER, POSTGRESQL, USUAL, headline_postgresql
 
+PREVIEW = "as a preview"
+"""The words in the title of a form that is only drawn again."""
 BY_BATCH = {"book", "printable_book", "export_campaign"}
 RETIMED, ROUNDS = 10, 3
 """Each request first gets one sample. So many of the worst then get more, and again if others take their place."""
@@ -45,7 +47,7 @@ def _report(bench, kind, timed):
         _worst(bench, title, timed, lambda one: max(filter(None, one.on_postgresql)))
         headline_postgresql(f"all {kind}", [one.timing for one in timed])
     if not bench.only:
-        reached = {one.request.route for one in timed if "preview" not in one.request.title}
+        reached = {one.request.route for one in timed if PREVIEW not in one.request.title}
         unreached = sorted(prepared(bench, "routes")[USUAL].facts[kind] - reached)
         report.headline(f"The {kind} that were not reached", ", ".join(unreached) or "none")
 

@@ -9,9 +9,11 @@ Any other gets the same dice each time, and is answered with the number of its q
 import os
 import random
 import sys
-from contextlib import nullcontext
+from contextlib import contextmanager, nullcontext
 from functools import cache
+from unittest import mock
 
+from django.core.files.storage import FileSystemStorage
 from django.db import connection, transaction
 
 from rolnegro.campaigns import dice
@@ -36,6 +38,18 @@ def memories():
     ]
 
 
+def _keep(_storage, _name):
+    pass
+
+
+@contextmanager
+def undone():
+    """No rollback would bring back a file, so none is deleted."""
+    with transaction.atomic(), mock.patch.object(FileSystemStorage, "delete", _keep):
+        yield
+        transaction.set_rollback(True)
+
+
 def probe(get_response):
     def middleware(request):
         if (asked := request.headers.get("X-Probe")) is None:
@@ -49,7 +63,7 @@ def probe(get_response):
         dice.randbelow = random.Random(os.environ["BENCH_SEED"]).randrange
         for one in memories() if "forget" in asked else ():
             one.cache_clear()
-        with transaction.atomic() if undoes else nullcontext(), connection.execute_wrapper(note):
+        with undone() if undoes else nullcontext(), connection.execute_wrapper(note):
             response = get_response(request)
             if response.streaming:
                 response.streaming_content = [response.getvalue()]
@@ -57,8 +71,6 @@ def probe(get_response):
                 run_waiting()
                 job = Job.objects.latest("pk")
                 assert job.state == Job.State.DONE, job.failure
-            if undoes:
-                transaction.set_rollback(True)
         response["X-Queries"] = sum(not sql.startswith(NO_QUERIES) for sql in statements)
         response["X-Writes"] = sum(sql.startswith(WRITES) for sql in statements)
         return response

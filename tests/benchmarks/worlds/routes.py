@@ -3,6 +3,7 @@
 That test fails unless the table knows every route, so a new page or form joins the benchmark by itself.
 """
 
+import re
 from dataclasses import replace
 
 from django.conf import settings
@@ -19,6 +20,7 @@ from tests.access.roles import ALL, ANONYMOUS, GM, GMS, GRETAS, OTHER, OUTSIDER,
 from tests.access.route import Route, fill, status
 from tests.access.routes import ROUTES
 from tests.access.visits import Visitor
+from tests.benchmarks.every_route import PREVIEW
 from tests.benchmarks.prose import COMMON_WORD
 from tests.benchmarks.sweeps import Prepared
 from tests.benchmarks.worlds.asking import request
@@ -74,7 +76,8 @@ class GrownWorld(world.World):
         self.keys["free_seat"] = MemberFactory(campaign=campaign, user=None, name="Ausente").key
         self.keys["rivals"] = self.members[RIVAL].campaign.key
         open_scene(self.by(RIVAL), SceneSetup("El faro", []))
-        self.keys["everything"] = f"{campaign.key}/2999-01-01T00:00+00:00"
+        news = Visitor(self, PLAYER).ask(Route("home")).text
+        self.keys["everything"] = max(re.findall(r'name="upto" value="([^"]+)"', news), key=len)
         marking = Route("mark_map $campaign $past_scene", form={"points": "1,1 3,3"})
         gm.ask(marking, "POST")
         undoing = form_on(gm.ask(marking), "undo")
@@ -145,7 +148,7 @@ def _request(w, row, role, method):
     sent = {"form": fill(row.form, w.keys), "writes": row.writes} if method == "POST" else {}
     name = name_of(row.name, fill(row.address.split()[1:], w.keys))
     words = [word.removeprefix("$") for word in row.address.split()[1:] if word != "$campaign"]
-    words += ["preview"] if "preview" in sent.get("form", ()) else []
+    words += [PREVIEW] if row.form.get("preview") == "odds" else []
     title = " ".join([f"`{row.name}`", *words, *(f"?{key}" for key in row.query), f"({role})"])
     user, path, query = w.users.get(role), row.path(w.keys), fill(row.query, w.keys)
     return request(title, name, user, path, query, status=expected, secrets=secrets, **sent)
