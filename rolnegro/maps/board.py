@@ -18,4 +18,4 @@ def boards(access: Access) -> Iterator[Board]:
 def for_the_cursor(access: Access) -> object:
     """The reader's view, with its walls as the path that the drawing keeps: a thousand are slow to `repr`."""
     view = present_map(access)
-    return view and (replace(view, layout=replace(view.layout, walls=())), paths.walls(view.layout.walls))
+    return view and (replace(view, layout=replace(view.layout, walls=())), paths.segments(view.layout.walls))

@@ -39,6 +39,7 @@ def clipped(layout: Layout, cleared: Area) -> Layout:
 
 @lru_cache(maxsize=64)
 def _clipped_walls(walls: tuple[Wall, ...], cleared: Area) -> tuple[Wall, ...]:
+    """Kept, since every poll of a player's open page needs them."""
     edges = _edges(cleared)
     return tuple(piece for wall in walls for piece in edges.pieces(wall.start, wall.end))
 
@@ -53,6 +54,7 @@ def _longest_pieces(marks: tuple[Mark, ...], edges: "_Edges") -> Iterator[Mark]:
 
 @lru_cache(maxsize=32)
 def _edges(cleared: Area) -> "_Edges":
+    """Kept, since a page asks about one area for each token and each line of fire."""
     return _Edges(cleared)
 
 

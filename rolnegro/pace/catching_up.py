@@ -134,7 +134,10 @@ def _automatic_steps(scenes: UserScenes, since: datetime | None, *, who: str) ->
     ).exclude(action__automatic="")
     undone = Exists(CombatLogEntry.unfiltered.filter(undoes__action=OuterRef("action")))
     return (
-        steps.annotate(is_undone=undone).select_related("action", "encounter").defer("state").order_by("pk")
+        steps.annotate(is_undone=undone)
+        .select_related("action", "encounter")
+        .defer("state", "changes")
+        .order_by("pk")
     )
 
 

@@ -25,5 +25,5 @@ def cross_the_floor(exchange: Exchange, who: Combatant, movement: Movement, mean
     move.events.append(Told(Moved(who.name, movement, metres), both))
     move.events += (Told(Did(who.name, deed), both) for deed in deeds)
     for deed, seeing in ((Deed.VANISHES, before), (Deed.APPEARS, after)):
-        if rest := knowledge.others(move.fight, seeing, both):
-            move.events.append(Told(Did(who.name, deed), rest, for_gm=False))
+        if both is not None and seeing != both:
+            move.events.append(Told(Did(who.name, deed), seeing, for_gm=False, but=both))

@@ -31,14 +31,6 @@ def witnesses(fight: Gunfight, who: Combatant) -> tuple[str, ...] | None:
     return tuple(key for key in players if not fight.is_under_fog(who, (key,)))
 
 
-def others(fight: Gunfight, among: tuple[str, ...] | None, but: tuple[str, ...] | None) -> tuple[str, ...]:
-    """The players' characters who are among some witnesses and not among others. None is everyone."""
-    players = (one.key for one in fight.combatants if not one.gm_run)
-    return tuple(
-        key for key in players if (among is None or key in among) and not (but is None or key in but)
-    )
-
-
 def in_both(first: tuple[str, ...] | None, second: tuple[str, ...] | None) -> tuple[str, ...] | None:
     """The witnesses of two things at once. None is everyone."""
     return second if first is None else tuple(key for key in first if second is None or key in second)

@@ -3,11 +3,11 @@
 It is all worked out from an `Adviser`, so it uses only what that combatant knows.
 """
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from sombra.floor import paths
 from sombra.floor.shapes import Point
-from sombra.gear import Cover
 from sombra.gunfight import geometry, walking
 from sombra.gunfight.advice import Adviser
 from sombra.gunfight.declarations import Declaration, Movement
@@ -20,11 +20,8 @@ class LineOfFire:
 
     key: str
     name: str
-    enemy: bool
     point: Point
-    distance: int
     blocked: bool
-    cover: Cover | None
 
 
 @dataclass(frozen=True)
@@ -41,28 +38,19 @@ def movement_to(advice: Adviser, goal: Point) -> Movement:
     return walking.movement_to(advice.fight, advice.who, goal, advice.rules)
 
 
-def prospect(advice: Adviser, draft: Declaration) -> Prospect:
-    """How everyone who is up would look after the draft's movement, enemies first and nearest first."""
-    fight, who, goal = advice.fight, advice.who, draft.movement.to if draft.movement else None
-    path = walking.route(fight, who, draft, advice.rules) or paths.Path((_point(advice, who),))
+def prospect(advice: Adviser, movement: Movement | None, targets: Collection[str]) -> Prospect:
+    """The way of a movement, and from its end the line to each of those targets who is up and can be seen."""
+    fight, who, goal = advice.fight, advice.who, movement.to if movement else None
+    path = walking.route(fight, who, Declaration(movement=movement), advice.rules)
+    path = path or paths.Path((_point(advice, who),))
     there = walking.along(fight, who, path)
     shooter = there.combatant(who.key)
-    lines = []
-    for one in (one for one in fight.seen_by(who) if one.is_up and one.key != who.key):
-        blocked = geometry.is_blocked(there, shooter, one)
-        lines.append(
-            LineOfFire(
-                key=one.key,
-                name=one.name,
-                enemy=one.side != who.side,
-                point=_point(advice, one),
-                distance=geometry.distance(there, shooter, one),
-                blocked=blocked,
-                cover=None if blocked else geometry.shelter_from(there, shooter, one),
-            )
-        )
-    lines.sort(key=lambda line: (not line.enemy, line.distance))
-    return Prospect(path, goal is None or walking.arrives(fight, path, goal), tuple(lines))
+    lines = tuple(
+        LineOfFire(one.key, one.name, _point(advice, one), geometry.is_blocked(there, shooter, one))
+        for one in fight.seen_by(who)
+        if one.key in targets and one.is_up and one.key != who.key
+    )
+    return Prospect(path, goal is None or walking.arrives(fight, path, goal), lines)
 
 
 def _point(advice: Adviser, who: Combatant) -> Point:

@@ -74,7 +74,7 @@ class Drawing:
         layout = self.layout
         return {
             "grid": paths.grid(layout),
-            "walls": paths.walls(layout.walls),
+            "walls": paths.segments(layout.walls),
             "cover": paths.segments(layout.cover),
             "closed": paths.segments(door for door in layout.doors if not door.is_open),
             "open": paths.swings(door for door in layout.doors if door.is_open),

@@ -6,7 +6,6 @@ that finds no room at first appears at the enlargement that makes room for it.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
@@ -66,7 +65,6 @@ def _width_of_letter(letter: str) -> float:
     return 4.2 if letter in " .,'’ijlíItfr" else 8.8 if letter.isupper() else 7.2
 
 
-@lru_cache(maxsize=64)
 def place_labels(things: tuple[Named, ...], sheet: Box) -> tuple[Label | None, ...]:
     """A label for each thing, the earlier ones choosing first. None for a name that never finds room."""
     labels: list[Label | None] = [None] * len(things)

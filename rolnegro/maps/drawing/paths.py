@@ -1,7 +1,6 @@
 """Marks as the data of SVG paths, in metres. All the marks of a kind make one path, so that many are cheap."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from math import dist
 
 from rolnegro.maps.areas import Area
@@ -34,11 +33,6 @@ def segments(marks: Iterable[Wall | Door | Cover]) -> str:
         pieces.append(f" {xy(mark.end)}" if mark.start == reached else through((mark.start, mark.end)))
         reached = mark.end
     return "".join(pieces)
-
-
-@lru_cache(maxsize=32)
-def walls(marks: tuple[Wall, ...]) -> str:
-    return segments(marks)
 
 
 def swings(doors: Iterable[Door]) -> str:

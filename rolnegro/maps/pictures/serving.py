@@ -3,7 +3,6 @@
 import json
 import threading
 from dataclasses import asdict
-from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -59,6 +58,5 @@ def _kept(view: MapView) -> MapPicture:
     raise FileNotFoundError(view.layout.picture)
 
 
-@lru_cache(maxsize=64)
 def _digest(width: float, height: float, cleared: Area | None) -> str:
     return sha256(repr(cleared and (width, height, cleared)).encode()).hexdigest()[:16]

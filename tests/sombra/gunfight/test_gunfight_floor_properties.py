@@ -197,7 +197,7 @@ def test_two_fights_that_differ_only_under_the_fog_are_the_same_to_a_player(seed
         known = [bank.view("ana"), known_to(bank.told, ("ana",), gm=False)]
         for _ in range(4):
             draft = Declaration(movement=chaos.movement())
-            known.append(prospects.prospect(bank.adviser(), draft))
+            known.append(prospects.prospect(bank.adviser(), draft.movement, EVERYONE))
             for declaration in (
                 chaos.wild(),
                 chaos.advised(bank.adviser()),

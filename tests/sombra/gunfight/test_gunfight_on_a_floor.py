@@ -306,14 +306,14 @@ def test_a_prospect_has_each_line_of_fire_from_a_chosen_point():
     def modifiers(movement=None):
         return named(bank.adviser().plan(Declaration((shoot("thug"),), movement))[0].chances[0].attempt)
 
-    thug, boss, bea = prospects.prospect(bank.adviser(), Declaration()).lines
-    assert (thug.point, thug.distance, thug.cover, modifiers()) == (Point(15, 5), 12, COUNTER, {"cover": 5})
-    assert (boss.blocked, bea.enemy) == (True, False)
+    thug, boss = prospects.prospect(bank.adviser(), None, ("thug", "boss")).lines
+    assert (thug.point, modifiers()) == (Point(15, 5), {"cover": 5})
+    assert (thug.blocked, boss.blocked) == (False, True)
 
-    there = prospects.prospect(bank.adviser(), Declaration(movement=run_to(16, 9)))
+    there = prospects.prospect(bank.adviser(), run_to(16, 9), ())
     assert (there.path.end, there.arrives) == (Point(16, 9), True)
     assert modifiers(run_to(16, 9)) == {"range": -10, "running": 5}
-    assert not prospects.prospect(bank.adviser(), Declaration(movement=step_to(16, 9))).arrives
+    assert not prospects.prospect(bank.adviser(), step_to(16, 9), ()).arrives
 
 
 class TestTheGm:

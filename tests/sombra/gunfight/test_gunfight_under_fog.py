@@ -29,7 +29,7 @@ def test_fog_that_is_cleared_for_one_character_shows_only_them():
 
 def test_a_move_stops_short_of_an_unknown_wall_and_does_not_stand():
     bank = Bank(fog_from=19, ana=(15, 1), thug=(1, 1))
-    assert prospects.prospect(bank.adviser(), Declaration(movement=run_to(25, 1))).path.length == 10
+    assert prospects.prospect(bank.adviser(), run_to(25, 1), ()).path.length == 10
     bank.declare("ana", movement=run_to(25, 1), stands=True).play()
     assert 19.7 < bank.spot()[0] < 20
     assert bank.deeds("ana") == [Deed.STOPS_SHORT, Deed.MUST_DECIDE]

@@ -49,18 +49,17 @@ class Sketch:
 
 def sketch(board: FightBoard, advice: Adviser, draft: Declaration, plan: Sequence[PlannedAction]) -> Sketch:
     """It is all from the adviser, and so from what that combatant knows. With no `plan`, the draft is not legal."""
-    prospect = prospects.prospect(advice, Declaration(movement=draft.movement))
-    path, floor = prospect.path, advice.fight.floor
     actions = (*draft.actions, *(one.action for one in plan))
     aimed = {key: None for action in actions for key in action.targets} | {
         key: roll.attempt.chance
         for one in reversed(plan)
         for key, roll in zip(one.action.targets, one.chances, strict=False)
     }
+    prospect = prospects.prospect(advice, draft.movement, aimed)
+    path, floor = prospect.path, advice.fight.floor
     shots = [
         Shot(line.name, _through(path.end, line.point), line.blocked, aimed[line.key])
         for line in prospect.lines
-        if line.key in aimed
     ]
     allowances = {pace: walking.allowance(pace, advice.rules) for pace in Pace}
     side = ceil(2 * allowances[Pace.RUN] / SQUARES_IN_A_RUN) / 2 or 1
@@ -88,7 +87,10 @@ def _through(*points: Point) -> str:
 
 @lru_cache(maxsize=256)
 def _reach(floor: Floor, start: Point, metres: int, side: float) -> str:
-    """The squares within a move, with each unbroken row of them as one rectangle."""
+    """The squares within a move, with each unbroken row of them as one rectangle.
+
+    Kept, since every tap in the form draws it again, and among many walls it costs as much as the rest of a page.
+    """
     squares = sorted(
         (int(spot.y // side), int(spot.x // side)) for spot in paths.reach(floor, start, metres, side)
     )
