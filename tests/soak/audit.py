@@ -10,8 +10,6 @@ from tests.soak import audit_data, audit_journal
 MUST_HAPPEN = (
     *("open posts", "private posts", "Sombra rolls", "tests", "Pushes"),
     *("fights", "answers", "advances", "undos", "fight rolls"),
-    *("passages", "votes", "ballots", "entries", "deliveries", "notes"),
-    *("tokens", "moves on a map", "maps' pictures", "free rolls", "counters moved", "turn lists"),
     *("double submits", "polls with news", "polls without news"),
 )
 

@@ -14,6 +14,11 @@ from tests.soak.tables import seat_people
 
 MOST_MOVES = 2_000
 STALLED = 0.03
+MUST_HAPPEN = (
+    *("passages", "votes", "ballots", "entries", "deliveries", "notes"),
+    *("tokens", "moves on a map", "maps' pictures", "free rolls", "counters moved", "turn lists"),
+    *("stalled pages", "stalled forms", "forms cut off"),
+)
 
 
 def run(trial):
@@ -37,7 +42,7 @@ def run(trial):
     with ThreadPoolExecutor(len(people)) as crowd:
         list(crowd.map(play, people))
     check_holds(trial, site)
-    audit(trial, site, journal, also=("stalled pages", "stalled forms", "forms cut off"))
+    audit(trial, site, journal, also=MUST_HAPPEN)
     if not trial.faults:
         for person in people:
             person.stalls = 0

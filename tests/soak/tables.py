@@ -6,7 +6,10 @@ from itertools import cycle
 from django.test import override_settings
 
 from rolnegro.systems.free.rolls.usual import under_the_value
+from rolnegro.systems.free.sheets.actions import move_counter
 from rolnegro.systems.free.system import FREE, SETTINGS
+from tests.factories import by
+from tests.play.table import GM
 from tests.soak.case_moves import open_case
 from tests.soak.map_moves import draw_bank
 from tests.soak.people import Person, words
@@ -27,6 +30,7 @@ class SoakTable(ChaseTable):
         self.configure(rule_systems=[*self.campaign.rule_systems, FREE])
         self.campaign.refresh_from_db()
         SETTINGS.save(self.campaign, with_rolls(PERCENTILE, search=under_the_value()))
+        move_counter(by(self.members[GM]), self.keys[self.names[0]], "life", -1, "")
         draw_bank(self)
 
     def outfit(self, name, sheet):
