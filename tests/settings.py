@@ -28,7 +28,7 @@ match os.environ.get("ROLNEGRO_TEST_DATABASE") or "sqlite":
         # PostgreSQL gives unordered rows in any order. Whatever relies on one fails here every time, and not by chance.
         DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA reverse_unordered_selects=ON"
     case "postgres" if server := os.environ.get("ROLNEGRO_TEST_POSTGRES"):
-        DATABASES["default"] = dj_database_url.parse(server)
+        DATABASES["default"] = dj_database_url.parse(server, engine="rolnegro.common.outages.postgresql")
         # Each process has a database of its own, so workers, and runs that share a server, never meet.
         DATABASES["default"]["TEST"] = {"NAME": f"rolnegro_suite_{uuid.uuid4().hex}"}
         # Rows that are never committed get no statistics, and the planner would compile queries of ten rows.

@@ -7,6 +7,7 @@ arguments may shape the query: they are frozen values, and it runs again only fo
 """
 
 from collections.abc import Callable, Hashable
+from contextlib import nullcontext
 from copy import copy
 from datetime import date
 from enum import Enum
@@ -64,17 +65,14 @@ class _Statement:
         converters = compiler.get_converters([one[0] for one in compiler.select[: compiler.col_count]])
         compiler.get_converters = lambda _columns: converters
 
-    def rows(self, values: tuple[Any, ...], params: tuple[Any, ...]) -> list[Any]:
-        query_set, compiler, connection = (
-            self.query_set.all(),
-            copy(self.compiler),
-            connections[DEFAULT_DB_ALIAS],
-        )
+    def rows(self, connection: Any, values: tuple[Any, ...], params: tuple[Any, ...]) -> list[Any]:
+        query_set, compiler = self.query_set.all(), copy(self.compiler)
         adapt = connection.ops.adapt_unknown_value
         filled = [adapt(values[one.place]) if isinstance(one, _Blank | _Parameter) else one for one in params]
         compiler.connection, compiler.as_sql = connection, lambda: (self.sql, filled)
         query_set.query.get_compiler = lambda *_args, **_kwargs: compiler
-        return list(query_set)
+        with getattr(connection, "keeping_plans", nullcontext)():  # SQLite's driver keeps them unasked.
+            return list(query_set)
 
 
 # A compiler is large, and most shapes differ only in their parameters.
@@ -101,9 +99,9 @@ def _is_given(value: object) -> bool:
 
 
 def _rows(build: Build, values: tuple[Any, ...], shape: dict[str, Any]) -> list[Any]:
-    given = tuple(map(_is_given, values))
-    statement, params = _written(build, connections[DEFAULT_DB_ALIAS].vendor, given, **shape)
-    return statement.rows(values, params) if statement else []
+    given, connection = tuple(map(_is_given, values)), connections[DEFAULT_DB_ALIAS]
+    statement, params = _written(build, connection.vendor, given, **shape)
+    return statement.rows(connection, values, params) if statement else []
 
 
 def first_or_404(rows: list[Row]) -> Row:

@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 import pytest
+from django.db import connection
 from django.utils import timezone
 
 from rolnegro.campaigns.models import Campaign, Role
@@ -24,6 +25,18 @@ def test_the_query_is_written_once_for_each_shape_and_its_results_are_never_kept
     assert sequences("50% 'niebla'", paused=False) == [7]
     assert sequences("Otra", paused=False) == sequences("50% 'niebla'", paused=True) == []
     assert written == [False, True]
+
+
+def test_postgresql_keeps_the_plan_of_a_prepared_query_and_of_no_other():
+    if connection.vendor != "postgresql":
+        pytest.skip("SQLite's driver keeps every statement.")
+    synopses = prepared(lambda title: Campaign.objects.filter(title=title).values_list("synopsis", "accent"))
+    for title in "abcd":
+        assert synopses(title) == list(Campaign.objects.filter(title=title).values_list("synopsis", "cover"))
+    with connection.cursor() as cursor:
+        cursor.execute("""SELECT statement FROM pg_prepared_statements WHERE statement LIKE '%"title" = %'""")
+        [[kept]] = [row for row in cursor.fetchall() if 'AS "synopsis"' in row[0]]
+    assert '"accent"' in kept
 
 
 def test_moments_go_in_and_whole_rows_come_out():

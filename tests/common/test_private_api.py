@@ -174,7 +174,15 @@ def test_sqlites_cursors_come_from_one_method_and_are_of_one_class():
 
 @used_in("rolnegro.common.outages.postgresql.base")
 def test_postgresqls_engine_sets_up_and_checks_a_connection_through_the_methods_that_we_override():
-    """The set-up limits the wait for locks, and the check saves a round trip on each request."""
+    """The set-up limits the wait for locks, the check saves a round trip on each request, and the rest keep plans."""
+    assert calls(postgresql.DatabaseWrapper.connect, "get_connection_params")
+    assert calls(postgresql.DatabaseWrapper._cursor, "create_cursor")
+    assert parameters(postgresql.DatabaseWrapper.ops_class.last_executed_query)[1:] == [
+        "cursor",
+        "sql",
+        "params",
+    ]
+    assert parameters(postgresql.DatabaseWrapper.ops_class.compose_sql)[1:] == ["sql", "params"]
     assert calls(postgresql.DatabaseWrapper.connect, "init_connection_state")
     assert calls(BaseDatabaseWrapper.close_if_health_check_failed, "is_usable")
     with pytest.raises(DatabaseError), connection.wrap_database_errors:

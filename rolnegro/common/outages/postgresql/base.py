@@ -1,13 +1,49 @@
-"""Django's engine, with a limit on waiting for locks and a health check that costs no round trip."""
+"""Django's engine, with a limit on waiting for locks, plans that are kept, and a health check with no round trip."""
 
 import selectors
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
 
-from django.db.backends.postgresql import base
+import psycopg
+from django.db.backends.postgresql import base, operations
 
 from rolnegro.common.outages import lock_timeouts
 
+PLAN_AFTER = 2
+"""How many times a connection runs a statement before it asks the server to keep it."""
+
+
+class DatabaseOperations(operations.DatabaseOperations):
+    def last_executed_query(self, cursor: Any, sql: str, params: Any) -> Any:
+        """For the log of queries. A cursor has no text of a statement that the server had kept."""
+        if isinstance(cursor, psycopg.ClientCursor):
+            return super().last_executed_query(cursor, sql, params)
+        return self.compose_sql(sql, params)
+
 
 class DatabaseWrapper(base.DatabaseWrapper):
+    ops_class = DatabaseOperations
+    keeps_plans = False
+
+    @contextmanager
+    def keeping_plans(self) -> Iterator[None]:
+        """Lets the server keep the plans of the queries made inside, which cost more to make than to follow.
+
+        That takes binding on the server, which is not for every query: it allows only 65,535 parameters, for one.
+        """
+        self.keeps_plans = True
+        try:
+            yield
+        finally:
+            self.keeps_plans = False
+
+    def create_cursor(self, name: str | None = None) -> Any:
+        return psycopg.Cursor(self.connection) if self.keeps_plans else super().create_cursor(name)
+
+    def get_connection_params(self) -> dict[str, Any]:
+        return super().get_connection_params() | {"prepare_threshold": PLAN_AFTER}
+
     def init_connection_state(self) -> None:
         super().init_connection_state()
         with self.wrap_database_errors:
