@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from typing import Any
 
-from django.db import Error, connection
+from django.db import Error, connection, transaction
 
 from rolnegro.common.outages.causes import Outage, outage_behind
 
@@ -31,8 +32,12 @@ def waiting_at_most(seconds: float) -> Iterator[None]:
 
 def _wait(seconds: float) -> None:
     if connection.connection is not None:
-        with connection.wrap_database_errors:
-            connection.connection.execute(lock_wait(connection.vendor, seconds))
+        _set(lock_wait(connection.vendor, seconds))
+
+
+def _set(setting: str) -> Any:
+    with connection.wrap_database_errors:
+        return connection.connection.execute(setting)
 
 
 @contextmanager
@@ -47,7 +52,32 @@ def despite_outage(expected: Outage | None = None) -> Iterator[None]:
 
 @contextmanager
 def in_passing() -> Iterator[None]:
-    """Wrap a write that a page makes as it is read. In an outage it is left for the next reading."""
+    """Wrap a write that a page makes as it is read. In an outage it is left for the next reading.
+
+    It does not wait for the disk, so a power cut may undo it too, though never an ordinary write.
+    """
+    lightly = _lightly_on_sqlite if connection.vendor == "sqlite" else _lightly_on_postgresql
     # A crowded site can hold its lock for that long, which is nothing to alarm its operator with.
-    with waiting_at_most(IN_PASSING), despite_outage(expected=Outage.BUSY):
+    with despite_outage(expected=Outage.BUSY), lightly():
+        yield
+
+
+@contextmanager
+def _lightly_on_sqlite() -> Iterator[None]:
+    with waiting_at_most(IN_PASSING):
+        if connection.in_atomic_block:  # The setting cannot change in a transaction.
+            yield
+            return
+        [usual] = _set("PRAGMA synchronous").fetchone()
+        _set("PRAGMA synchronous = NORMAL")
+        try:
+            yield
+        finally:
+            _set(f"PRAGMA synchronous = {usual}")
+
+
+@contextmanager
+def _lightly_on_postgresql() -> Iterator[None]:
+    with transaction.atomic(savepoint=False):
+        _set(f"SET LOCAL lock_timeout = '{IN_PASSING}s'; SET LOCAL synchronous_commit = off")
         yield
