@@ -9,11 +9,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from functools import wraps
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import Count, QuerySet
+from django.db.models import Count, QuerySet, Subquery
 from django.http import Http404
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -93,15 +93,16 @@ def action(
         def write(submission: Submission, /, *args: P.args, **kwargs: P.kwargs) -> str:
             with transaction.atomic():
                 campaign = lock(submission.member.campaign_id)
-                actor = _actor(campaign, submission.member.pk)
-                if (earlier := earlier_result(submission)) is not None:
-                    return earlier
+                actor = first_or_404(_actor(submission.member.pk, submission.form_key, a_minute_ago()))
+                actor.campaign = campaign
+                if actor.earlier_result is not None:
+                    return str(actor.earlier_result)
                 if gm_only and not actor.is_gm:
                     raise Http404
                 if submission.relies_on_reading and campaign.edition != submission.read_at:
                     raise StaleRead(_("Too much is happening at once. Wait a moment and send it again."))
                 if not submission.automatic:
-                    check_write_rate(sum(_count_actions(actor.pk, a_minute_ago())))
+                    check_write_rate(actor.recent_writes or 0)
                 act = begin(campaign, actor, verb, submission)
                 with having_way():
                     result = work(act, *args, **kwargs)
@@ -126,15 +127,14 @@ def _locking(campaign_id: int) -> QuerySet[Campaign]:
     return Campaign.objects.select_for_update().filter(pk=campaign_id)
 
 
-def _actor(campaign: Campaign, member_id: int) -> Membership:
-    seat = first_or_404(_seated(campaign.pk, member_id))
-    seat.campaign = campaign
-    return seat
-
-
 @prepared
-def _seated(campaign_id: int, member_id: int) -> QuerySet[Membership]:
-    return Membership.objects.filter(campaign=campaign_id, pk=member_id, active=True)
+def _actor(member_id: int, form_key: str, since: datetime) -> QuerySet[Any]:
+    """The seat, with the `earlier_result` of this form, and the number of its `recent_writes`."""
+    recent = Action.objects.filter(actor=member_id, at__gt=since, automatic=Automatic.NO)
+    return Membership.objects.filter(pk=member_id, active=True).annotate(
+        earlier_result=Subquery(_results_of(member_id, form_key)),
+        recent_writes=Subquery(recent.values("actor").annotate(count=Count("pk")).values("count")),
+    )
 
 
 def renew_edition(campaign: Campaign) -> None:
@@ -171,15 +171,11 @@ def earlier_result(submission: Submission) -> str | None:
     return next(iter(_results(submission.member.pk, submission.form_key)), None)
 
 
-@prepared
-def _results(member_id: int, form_key: str) -> QuerySet[Action, str]:
+def _results_of(member_id: int, form_key: str) -> QuerySet[Action, str]:
     return Action.objects.filter(actor=member_id, form_key=form_key).values_list("result", flat=True)
 
 
-@prepared
-def _count_actions(member_id: int, since: datetime) -> QuerySet[Action, int]:
-    own = Action.objects.filter(actor=member_id, at__gt=since, automatic=Automatic.NO)
-    return own.values("actor").annotate(count=Count("pk")).values_list("count", flat=True)
+_results = prepared(_results_of)
 
 
 def a_minute_ago() -> datetime:

@@ -100,6 +100,11 @@ class Character(Keyed):
         return dict(StoredSheet.unfiltered.filter(character=self).values_list("system", "stored"))
 
     @cached_property
+    def loaded_sheets(self) -> dict[str, tuple[object, object]]:
+        """For `SheetKind.unfiltered` alone: by system, the stored sheet that it last loaded, and the result."""
+        return {}
+
+    @cached_property
     def stored_drafts(self) -> dict[str, dict[str, Any]]:
         return dict(StoredSheet.unfiltered.filter(character=self).values_list("system", "stored_draft"))
 

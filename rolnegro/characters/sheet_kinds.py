@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
 from django.http import Http404
 from django_stubs_ext import StrOrPromise
@@ -123,7 +123,13 @@ class SheetKind(ABC, Generic[Sheet, Change]):
     def unfiltered(self, character: "Character") -> Sheet:
         """The sheet with its secrets, for actions and the rules. A page uses `shown_to`."""
         stored = character.unfiltered_sheets.get(self.system)
-        return self.sheet_format.load(stored) if stored else self.blank
+        if not stored:
+            return self.blank
+        loaded_from, sheet = character.loaded_sheets.get(self.system, (None, self.blank))
+        if loaded_from is not stored:
+            sheet = self.sheet_format.load(stored)
+            character.loaded_sheets[self.system] = stored, sheet
+        return cast(Sheet, sheet)
 
     def shown_to(self, reader: "Reader", character: "Character") -> Sheet:
         """The truth for a GM, and for the character's player what the character believes. Nobody else gets it."""

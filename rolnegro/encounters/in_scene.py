@@ -31,6 +31,9 @@ def views_under_way(access: Access) -> list[EncounterView]:
         return []
     prompts = open_prompts(access)
     asking = {prompt.topic for prompt in prompts if is_owed_by(access.reader, prompt)}
+    # A player's cursor has listed them already.
+    if not (access.reader.is_gm or any(one.ended is None or one.key in asking for one in _all(access))):
+        return []
     return [EncounterView(access, encounter, prompts) for encounter in queries.under_way(access, asking)]
 
 
@@ -60,19 +63,19 @@ def followed(access: Access) -> list[Encounter]:
     return [one for one in _known(access) if access.is_present and one.ended is None]
 
 
-@read_once
 def _known(access: Access) -> list[Encounter]:
-    return [
-        one
-        for one in _with_last_entries(read_filter=access.read_filter)
-        if vars(one)["last_entry"] is not None
-    ]
+    return [one for one in _all(access) if vars(one)["last_entry"] is not None]
+
+
+@read_once
+def _all(access: Access) -> list[Encounter]:
+    return _with_last_entries(read_filter=access.read_filter)
 
 
 @prepared
 def _with_last_entries(*, read_filter: ReadFilter) -> QuerySet[Encounter]:
     entries = read_filter.readable(CombatLogEntry).filter(encounter=OuterRef("pk")).order_by("-pk")
     found = Encounter.objects.filter(scene=read_filter.scene_id).only(
-        "ended", "paused_at", "advances", "has_plans"
+        "key", "ended", "paused_at", "advances", "has_plans"
     )
     return found.annotate(last_entry=Subquery(entries.values("sequence")[:1])).order_by("pk")

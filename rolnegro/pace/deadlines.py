@@ -25,7 +25,7 @@ def awaited_in(campaign_id: int) -> QuerySet[Prompt]:
 
 def all_awaited(campaign: Campaign, now: datetime, *only: Q) -> list[AwaitedPrompt]:
     prompts = with_sheets(_in_full(campaign.pk).filter(*only) if only else _all_in_full(campaign.pk))
-    asking = Encounter.objects.in_bulk({prompt.topic for prompt in prompts}, field_name="key")
+    asking = {one.key: one for one in _asking(campaign.pk)} if prompts else {}
     return [
         AwaitedPrompt(campaign, prompt, asking.get(prompt.topic), now, prompt.unseen) for prompt in prompts
     ]
@@ -41,12 +41,22 @@ def _all_in_full(campaign_id: int) -> QuerySet[Any]:
     return _in_full(campaign_id)
 
 
+@prepared
+def _asking(campaign_id: int) -> QuerySet[Encounter]:
+    return Encounter.objects.filter(key__in=awaited_in(campaign_id).values("topic"))
+
+
+@prepared
+def _campaign(campaign_id: int) -> QuerySet[Campaign]:
+    return Campaign.objects.filter(pk=campaign_id)
+
+
 def update_all_deadlines(campaign_id: int) -> list[AwaitedPrompt]:
     """Retimes a campaign's prompts, locking it only for each batch that changes. Call it outside any transaction.
 
     Gives all that was awaited when it looked, without the lock.
     """
-    campaign = Campaign.objects.filter(pk=campaign_id).first()
+    campaign = next(iter(_campaign(campaign_id)), None)
     everything = all_awaited(campaign, timezone.now()) if campaign else []
     for ids in with_rests(batches((prompt.pk for prompt in retimed(everything)), scale=0.25)):
         with transaction.atomic():

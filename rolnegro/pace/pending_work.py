@@ -54,8 +54,10 @@ def _pending(now: datetime, yesterday: date, tomorrow: date) -> QuerySet[Prompt]
         | (~is_paused & Q(due_at=None) & (has_pace | Q(time_left__isnull=False)))
     )
     missed = Prompt.unfiltered.filter(topic=OuterRef("topic"), missed_by=OuterRef("character__player"))
+    others = Prompt.unfiltered.filter(AWAITED, topic=OuterRef("topic")).exclude(pk=OuterRef("pk"))
     may_be_answered = (
-        Exists(asker.filter(Q(has_plans=True) | Q(advances=True)))
+        Q(Exists(asker.filter(has_plans=True)), stuck=Stuck.NO)
+        | Q(Exists(asker.filter(advances=True)), ~Exists(others), character=None)
         | Q(character__player__away_from__lte=tomorrow, character__player__away_until__gte=yesterday)
         | Q(character__player__isnull=False, due_at__lte=now)
         | Exists(missed)

@@ -73,7 +73,8 @@ def to_approve(now: InPlay) -> list[tuple[Character, ReviewForm]]:
 
 
 def applications(now: InPlay) -> list[Application]:
-    return list(pending_applications(now.reader.campaign))
+    campaign = now.reader.campaign
+    return list(pending_applications(campaign)) if campaign.has_applications else []
 
 
 def left_waiting(now: InPlay) -> list[Character]:

@@ -1,9 +1,15 @@
 """Which form has a scene's one writing box, and the tools that it loads."""
 
 import re
+from urllib.parse import urlencode
 
 import pytest
+from django.http import QueryDict
 
+from rolnegro.characters.audiences import Reader
+from rolnegro.scenes.access import access_to_scene
+from rolnegro.scenes.forms.composer import PostForm
+from rolnegro.scenes.forms.composer_tools import COMPOSER_TOOLS
 from rolnegro.scenes.models import Post, Prompt, Roll
 from tests.play.pages import errors_on, form_on
 from tests.play.table import GM, Table
@@ -90,3 +96,16 @@ def test_a_tool_with_a_fault_comes_back_open(table):
     page = table.rebuffed("Greta", "new_post", table.scene, reach="everyone", dice2_notation="2d")
     assert errors_on(page)
     assert '<details id="tool-dice" open>' in page.text
+
+
+@pytest.mark.parametrize("code", [tool.code for tool in COMPOSER_TOOLS if tool.has_a_tab])
+def test_any_field_of_a_tool_is_read_though_it_comes_alone(table, code):
+    access = access_to_scene(Reader(table.members[GM]), table.scene)
+
+    def composer(**data):
+        return PostForm(access, QueryDict(urlencode(data)))
+
+    fields = composer(preview=code).fields.keys() - composer(body="Hola").fields.keys()
+    assert fields
+    for name in fields:
+        assert [tool.code for tool in composer(**{name: "1"}).tools if tool.is_bound] == [code]

@@ -32,7 +32,7 @@ def test_a_reply():
             table.post("Greta", "Antes.")
         with counting(counts):
             table.post("Greta", "Abro la puerta.", last_seen=timezone.now().isoformat())
-    assert counts == [21, 21]
+    assert counts == [19, 19]
 
 
 def test_a_fight_turn():
@@ -44,7 +44,7 @@ def test_a_fight_turn():
         with counting(counts):
             table.do("Greta", "prompt", prompt, dice=[6], body="Cargo.")
         end(table)
-    assert counts == [29] * 3
+    assert counts == [27] * 3
 
 
 def test_a_round_with_a_burst():
@@ -57,7 +57,7 @@ def test_a_round_with_a_burst():
         with counting(counts):
             table.do(GM, "resolve_round", table.fight, round=1, dice=[*MISS, *MISS])
         end(table)
-    assert counts == [29, 29]
+    assert counts == [27, 27]
 
 
 def test_a_pass_of_the_clock_with_nothing_to_do():

@@ -81,6 +81,10 @@ class PostForm(OddsForm):
             self.initial.update(speaker=speaker.key, kept_speaker="" if speaker.listed else speaker.key)
 
     @property
+    def _sent_tools(self) -> list[ComposerTool]:
+        return [tool for tool in self.tools if tool.is_bound]
+
+    @property
     def tabs(self) -> list[ToolTab]:
         return in_tabs(self.tools)
 
@@ -127,7 +131,7 @@ class PostForm(OddsForm):
         }
 
     def clean(self) -> dict[str, Any]:
-        for tool in self.tools:
+        for tool in self._sent_tools:
             tool.check()
         data = self.cleaned_data
         if self.has_error("speaker") and not self.speakers and not self.access.scene.out_of_character:
@@ -165,5 +169,5 @@ class PostForm(OddsForm):
             recipients=data["recipients"],
             sources=data["sources"].split(),
             widened_to=data["widened_to"],
-            additions=[one for tool in self.tools for one in tool.additions()],
+            additions=[one for tool in self._sent_tools for one in tool.additions()],
         )

@@ -39,13 +39,20 @@ class ComposerTool(OddsForm):
         super().__init__(composer.data if composer.is_bound else None)
         self.composer, self.access = composer, access
         self.speaker, self.speakers = speaker, speakers  # The one chosen, and the characters on offer.
-        if composer.is_bound or not self.has_a_tab:
+        if not self.has_a_tab or self._is_named():
             others = set(composer.fields)
             composer.fields.update(self.fields)
             self.fields = composer.fields
             self.prepare()
             # Fields that were not on the page are drawn with their initial values.
             self.is_bound = any(name in self.data for name in self.fields.keys() - others)
+        else:
+            self.is_bound = False
+
+    def _is_named(self) -> bool:
+        """Whether the request asks for its fields, or may hold one of them. Most posts use no tool."""
+        has_fields = any(name in self.fields or name.startswith(self.code) for name in self.data)
+        return has_fields or self.data.get("preview") == self.code
 
     @property
     def is_loaded(self) -> bool:
@@ -73,7 +80,10 @@ class ComposerTool(OddsForm):
         return self.composer.errors
 
     def prepare(self) -> None:
-        """Add the fields and the choices that depend on the scene or on the speaker."""
+        """Add the fields and the choices that depend on the scene or on the speaker.
+
+        A field that can be sent without any of the declared ones needs a name that begins with the tool's `code`.
+        """
 
     def check(self) -> None:
         """Called as the composer is cleaned. It reads `composer.cleaned_data`, and calls `composer.add_error`."""

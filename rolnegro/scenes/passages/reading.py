@@ -91,5 +91,6 @@ def in_sight(access: Access) -> QuerySet[Passage]:
 
 def quotable(access: Access, keys: Collection[str]) -> list[Passage]:
     """Those with these keys that a reader may quote. For one in a language, a warning would say who knows it."""
-    found = in_sight(access).filter(key__in=keys, language="").select_related("post__scene", "audience")
-    return list(found) if keys else []
+    if not keys:
+        return []
+    return list(in_sight(access).filter(key__in=keys, language="").select_related("post__scene", "audience"))

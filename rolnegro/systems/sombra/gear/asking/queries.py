@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 
+from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.queries import approved
 from rolnegro.characters.slots import CharacterPage
+from rolnegro.common.prepared import prepared
 from rolnegro.panel.needs import InPlay
 from rolnegro.systems.sombra.gear.models import GearRequest
 from rolnegro.systems.sombra.sheets import page_parts
@@ -40,7 +42,10 @@ def waiting(now: InPlay) -> list[GearRequest]:
     """It takes a query only where somebody has a sheet to ask from."""
     if not uses_sombra(now.reader.campaign) or all(unfiltered_sheet(one).is_blank for one in now.characters):
         return []
-    found = GearRequest.objects.filter(
-        character__campaign=now.reader.campaign, state=GearRequest.State.WAITING
-    )
-    return list(found.select_related("character").order_by("pk"))
+    return _waiting(now.reader.campaign.pk)
+
+
+@prepared
+def _waiting(campaign_id: int) -> QuerySet[GearRequest]:
+    found = GearRequest.objects.filter(character__campaign=campaign_id, state=GearRequest.State.WAITING)
+    return found.select_related("character").order_by("pk")
