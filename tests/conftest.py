@@ -43,6 +43,7 @@ KEPT_TOGETHER = {"access", "backups", "demo", "races"}
 # These files draw the same pages hundreds of times, with queries that other tests make too.
 SWEEPS = {
     "test_casts",
+    "test_flat_pages",
     "test_gunfight_secrets",
     "test_hidden_activity",
     "test_one_visit",

@@ -28,7 +28,7 @@ class CardsAtTheEnd(ClosingPart):
         self.form.fields["who"].required = False
         del self.form.fields["body"]  # The recap is what the GM tells.
         # Announced anywhere else, it could tell of a chapter that those readers do not know.
-        own = [one.key for one in occasions.announceable_scenes(closing.reader) if one in closing.scenes]
+        own = [one.key for one in self.form.scenes if one in closing.scenes]
         if self.form.initial["scene"] not in own:
             self.form.initial["scene"] = next(iter(own), "")
         if closing.is_repeated:

@@ -45,7 +45,8 @@ class OccasionForm(forms.Form):
         ]
         offer(self, "who", names)
         self.initial.setdefault("who", [one.key for one in characters if one.player_id])
-        scenes = {one.key: one.title for one in occasions.announceable_scenes(reader)}
+        self.scenes = occasions.announceable_scenes(reader)
+        scenes = {one.key: one.title for one in self.scenes}
         offer(self, "scene", [*scenes.items(), ("", _("No scene"))])
         self.initial["scene"] = query["scene"] if query.get("scene") in scenes else next(iter(scenes), "")
 

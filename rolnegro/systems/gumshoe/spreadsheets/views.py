@@ -80,7 +80,8 @@ def sheet(request: HttpRequest, reader: Reader, code: str) -> HttpResponse:
     if code not in LAYOUTS:
         raise Http404
     layout = LAYOUTS[code]
-    return downloads.as_csv(tables_for(reader.member)[layout], f"{_stem(reader)}-{slugify(layout.name)}")
+    table = tables_for(reader.member, [layout])[layout]
+    return downloads.as_csv(table, f"{_stem(reader)}-{slugify(layout.name)}")
 
 
 def _reread(request: HttpRequest, reader: Reader) -> HttpResponse:

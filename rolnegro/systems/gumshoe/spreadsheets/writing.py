@@ -1,6 +1,6 @@
 """From entries to tables, in the active language."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import asdict
 
 from rolnegro.campaigns.models import Membership
@@ -25,11 +25,14 @@ from rolnegro.systems.gumshoe.system import gumshoe_rules
 Cells = dict[str, Value]
 
 
-def tables_for(member: Membership) -> dict[Layout, CellTable]:
+def tables_for(
+    member: Membership, layouts: Collection[Layout] = (CARDS, FOES, HAZARDS)
+) -> dict[Layout, CellTable]:
+    """The tables that are not among `layouts` are left with only their headers."""
     return tables(
-        map(card_entry, queries.cards(member)),
-        map(foe_entry, queries.foes(member)),
-        map(hazard_entry, queries.hazards(member)),
+        map(card_entry, queries.cards(member) if CARDS in layouts else ()),
+        map(foe_entry, queries.foes(member) if FOES in layouts else ()),
+        map(hazard_entry, queries.hazards(member) if HAZARDS in layouts else ()),
         Vocabulary(gumshoe_rules(member.campaign).all_abilities.values()),
     )
 

@@ -12,9 +12,8 @@ from chases.move import Step
 from chases.state import Chase
 from chases.view import ChaseView, view
 from rolnegro.common.stored_json import Format
-from rolnegro.encounters.history import present_state
 from rolnegro.encounters.kinds import Cast, DiceFor, Target
-from rolnegro.encounters.models import DifficultyModifier, Encounter
+from rolnegro.encounters.models import DifficultyModifier
 from rolnegro.systems.sombra.chases.wording.terms import word_side
 from rolnegro.systems.sombra.fighting.kind import (
     SombraKind,
@@ -64,9 +63,8 @@ class ChaseKind(SombraKind[Chase, c.Command]):
     def in_sight(self, state: Chase) -> Sequence[Combatant]:
         return state.fight.in_sight
 
-    def vehicles(self, encounter: Encounter) -> Mapping[str, str]:
-        chase: Chase = present_state(encounter)
-        return {one.key: one.car for one in chase.riders if chase.is_under_way(one)}
+    def vehicles(self, state: Chase) -> Mapping[str, str]:
+        return {one.key: one.car for one in state.riders if state.is_under_way(one)}
 
     def lineup_after(self, view: ChaseView) -> StartingLineup:
         """The sides for a gunfight after the chase. People keep their side, and the first two always appear."""

@@ -70,7 +70,7 @@ class SombraKind(EncounterKind[State, Command]):
     def in_sight(self, state: State) -> Sequence[Combatant]:
         """The combatants whom all the players can see, in a `situated` state."""
 
-    def vehicles(self, encounter: Encounter) -> Mapping[str, str]:
+    def vehicles(self, state: Any) -> Mapping[str, str]:
         """The key of the moving vehicle that each character is in, by their own key."""
         return {}
 

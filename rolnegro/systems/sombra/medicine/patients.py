@@ -7,6 +7,7 @@ from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.living import living
 from rolnegro.characters.models import Character
+from rolnegro.encounters.history import present_states
 from rolnegro.encounters.kinds import kinds_of
 from rolnegro.encounters.whereabouts import known_under_way
 from rolnegro.scenes import queries
@@ -53,7 +54,8 @@ def within_reach(access: Access, medic: Character) -> list[Character]:
 
 def out_of_reach(reader: Reader, medic: Character, patients: Iterable[Character]) -> list[Character]:
     """The patients who are in a moving vehicle that the medic is not in, or who are not in the medic's."""
-    cars = [sombra_kind(one.kind).vehicles(one) for one in known_under_way(reader, kinds_of(SOMBRA))]
+    states = present_states(known_under_way(reader, kinds_of(SOMBRA)))
+    cars = [sombra_kind(one.kind).vehicles(state) for one, state in states.items()]
     return [one for one in patients if any(car.get(one.key) != car.get(medic.key) for car in cars)]
 
 
