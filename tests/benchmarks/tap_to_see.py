@@ -56,6 +56,7 @@ def _send(browser, site, person, selector, words):
     context = browser.new_context(**PHONE)
     context.add_cookies([{"name": "rolnegro_session", "value": person["session"], "url": site.origin}])
     page = context.new_page()
+    page.goto(site.origin + person["campaign"])  # A first page tells the site the time zone.
     page.goto(site.origin + person["scene"])
     form = page.locator(selector).first
     form.locator("textarea[data-rich]").first.tap()
