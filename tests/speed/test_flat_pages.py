@@ -6,8 +6,11 @@ from collections import Counter
 import pytest
 from django.db import connection
 
+from rolnegro.characters.audiences import Reader, readers_of
+from rolnegro.scenes.access import access_to_all_scenes, accesses_of_each
+from rolnegro.scenes.queries import speakers, where_it_speaks
 from tests.access.conftest import world  # noqa: F401
-from tests.access.roles import GM, PLAYER
+from tests.access.roles import GM, OTHER, PLAYER, SPECTATOR
 from tests.access.route import Route
 from tests.access.routes import ROUTES
 from tests.access.visits import Visitor
@@ -46,3 +49,16 @@ def test_no_page_repeats_a_query_for_each_of_its_rows(world):  # noqa: F811
                 repeated[role, name] = tables
 
     assert repeated == {}
+
+
+def test_what_is_asked_of_many_at_once_is_what_each_would_answer(world):  # noqa: F811
+    readers = readers_of(world.members[role] for role in (GM, PLAYER, OTHER, SPECTATOR))
+    characters = list(world.members[GM].campaign.characters.all())
+
+    for reader, accesses in accesses_of_each(readers).items():
+        alone = access_to_all_scenes(Reader(reader.member))
+        assert [one.read_filter for one in accesses] == [one.read_filter for one in alone]
+        speaking = {one.scene: speakers(one) for one in accesses}
+        for character in characters:
+            expected = [one for one in accesses if character in speaking[one.scene]]
+            assert where_it_speaks(character, accesses) == expected
