@@ -9,8 +9,9 @@ from rolnegro.scenes.posts.attachments import Attachment
 
 CARD = Attachment(
     "delivery",
-    Delivery.unfiltered.select_related("entry__character", "entry__document").prefetch_related("parts"),
+    Delivery.unfiltered.select_related("entry__character", "entry__document"),
     gettext_lazy("The card stays in the story and in the case file, unless the GM takes it back."),
+    prefetched=("parts",),
 )
 
 

@@ -1,12 +1,12 @@
 """Where an entry can be given, and what a scene's page shows of the case."""
 
-from django.db.models import Count, Max, QuerySet
+from django.db.models import QuerySet
 
 from rolnegro.case import queries
 from rolnegro.case.models import Delivery
 from rolnegro.characters.audiences import Clearance, Reader
 from rolnegro.common.prepared import prepared
-from rolnegro.scenes.access import Access, access_to_all_scenes, read_once
+from rolnegro.scenes.access import Access, ReadFilter, access_to_all_scenes, read_once
 from rolnegro.scenes.models import Scene
 
 
@@ -29,38 +29,37 @@ def has_a_file(access: Access) -> bool:
     reader = access.reader
     if not reader.campaign.has_case:
         return False
-    return queries.knows_anything(reader) if reader.is_gm else bool(_deliveries_known(access)[0])
+    return queries.knows_anything(reader) if reader.is_gm else bool(_deliveries_known(reader))
 
 
 def gm_has_entries(access: Access) -> bool:
     return access.reader.is_gm and has_a_file(access)
 
 
-@read_once
-def _deliveries_known(access: Access) -> list[int | None]:
-    """How many there are, and the id of the last."""
-    return list(queries.deliveries(access.reader).aggregate(Count("pk"), Max("pk")).values())
-
-
-@read_once
 def entries_filed(reader: Reader) -> list[int]:
     """The ids of the entries that the reader knows."""
+    return [entry for _delivery, entry in _deliveries_known(reader)]
+
+
+@read_once
+def _deliveries_known(reader: Reader) -> list[tuple[int, int]]:
     return _delivered(clearance=reader.clearance)
 
 
 @prepared
-def _delivered(*, clearance: Clearance) -> QuerySet[Delivery, int]:
-    return queries.deliveries(clearance).values_list("entry", flat=True)
+def _delivered(*, clearance: Clearance) -> QuerySet[Delivery, tuple[int, int]]:
+    return queries.deliveries(clearance).values_list("pk", "entry").order_by("pk")
 
 
 def shown_in_scene(access: Access) -> object:
     """For the cursor: the reader's file, and the people on the scene's cards. With neither, it is None."""
     if not access.reader.campaign.has_case:
         return None
-    known, people = _deliveries_known(access), list(_people_on_cards(access))
-    return (known, people) if known[0] or people else None
+    known, people = _deliveries_known(access.reader), _people_on_cards(read_filter=access.read_filter)
+    return (known, people) if known or people else None
 
 
-def _people_on_cards(access: Access) -> QuerySet[Delivery, tuple[object, ...]]:
-    cards = Delivery.unfiltered.filter(post__in=access.posts, entry__character__isnull=False)
+@prepared
+def _people_on_cards(*, read_filter: ReadFilter) -> QuerySet[Delivery, tuple[object, ...]]:
+    cards = Delivery.unfiltered.filter(post__in=read_filter.posts, entry__character__isnull=False)
     return cards.values_list("entry__character__name", "entry__character__portrait").order_by("pk")

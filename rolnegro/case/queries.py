@@ -92,4 +92,9 @@ def _entry(key: str, *, clearance: Clearance) -> QuerySet[Entry]:
 
 def knows_anything(reader: Reader) -> bool:
     """It takes no query in a campaign that has never had an entry."""
-    return reader.campaign.has_case and entries(reader).exists()
+    return reader.campaign.has_case and bool(_any_entry(clearance=reader.clearance))
+
+
+@prepared
+def _any_entry(*, clearance: Clearance) -> QuerySet[Entry, int]:
+    return bare_entries(clearance).values_list("pk", flat=True)[:1]

@@ -1,14 +1,15 @@
 """An undone phase or turn keeps its words for when it is played again."""
 
-from django.db.models import Subquery
+from django.db.models import QuerySet, Subquery
 
+from rolnegro.common.prepared import prepared
 from rolnegro.common.richtext.cleaning import Html
 from rolnegro.encounters.kinds import ENCOUNTER_KINDS
-from rolnegro.encounters.models import Encounter
-from rolnegro.scenes.access import Access
+from rolnegro.encounters.models import CombatLogEntry, Encounter
+from rolnegro.scenes.access import Access, ReadFilter
 from rolnegro.scenes.models import Post
 from rolnegro.scenes.passages.reading import to_edit, unfiltered_text
-from rolnegro.scenes.queries import posts
+from rolnegro.scenes.posts.paging import completed, flagged
 
 
 def undone_narration(of: Encounter, phase_key: str) -> Html:
@@ -24,7 +25,13 @@ def undone_narration(of: Encounter, phase_key: str) -> Html:
 
 def undone_words(of: Encounter, access: Access, code: str, who: str | None) -> Html:
     """The words that came with the last such command of this character, or of the GM, if it was undone."""
-    own = of.unfiltered_entries.filter(command__data__code=code, command__data__who=who).order_by("-pk")
-    undone = access.posts.filter(pk=Subquery(own.values("post")[:1]), undone=True)
-    post = undone.values_list("pk", flat=True).first()
-    return to_edit(access.reader, posts(access).get(pk=post)) if post else Html()
+    if not (undone := _undone_post(of.pk, read_filter=access.read_filter, code=code, who=who)):
+        return Html()
+    return to_edit(access.reader, completed(access, undone)[0])
+
+
+@prepared
+def _undone_post(encounter_id: int, *, read_filter: ReadFilter, code: str, who: str | None) -> QuerySet[Post]:
+    entries = CombatLogEntry.unfiltered.filter(encounter=encounter_id)
+    own = entries.filter(command__data__code=code, command__data__who=who).order_by("-pk")
+    return flagged(read_filter).filter(pk=Subquery(own.values("post")[:1]), undone=True)

@@ -9,6 +9,7 @@ from django.db.models import Q, QuerySet, Subquery
 
 from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.audiences import NOTHING, Reader
+from rolnegro.characters.models import Character
 from rolnegro.common.prepared import first_or_404, prepared
 from rolnegro.encounters.kinds import kinds_of
 from rolnegro.encounters.models import DifficultyModifier, Encounter
@@ -94,6 +95,20 @@ def encounter_in(access: Access, key: str) -> Encounter:
 @prepared
 def _by_key(key: str, scene_id: int, *, spans: tuple[Span, ...]) -> QuerySet[Encounter]:
     return Encounter.objects.filter(_overlaps_any(spans), scene=scene_id, key=key)
+
+
+def characters_keyed(campaign: Campaign, keys: Iterable[str]) -> dict[str, Character]:
+    """Any of the campaign's characters, with their sheets, for the GM or the rules."""
+    found = _characters(campaign.pk, keys=frozenset(keys))
+    for one in found:
+        one.campaign = campaign
+    return {one.key: one for one in found}
+
+
+@prepared
+def _characters(campaign_id: int, *, keys: frozenset[str]) -> QuerySet[Character]:
+    found = Character.objects.filter(campaign=campaign_id, key__in=keys)
+    return found.select_related("own_audience").order_by("pk")
 
 
 def modifiers(access: Access, of: Encounter) -> list[DifficultyModifier]:

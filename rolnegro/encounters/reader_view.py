@@ -89,7 +89,7 @@ class EncounterView:
         """The participants whose sheets the reader may see."""
         reader, keys = self.access.reader, self.kind.participants(self._state)
         if reader.is_gm and self._roster is None:
-            return reader.campaign.characters.order_by("pk").in_bulk(keys, field_name="key")
+            return queries.characters_keyed(reader.campaign, keys)
         at_hand = reader.characters if self._roster is None else self._roster
         return {character.key: character for character in at_hand if character.key in keys}
 

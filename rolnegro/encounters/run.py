@@ -7,13 +7,10 @@ from collections.abc import Iterable, Mapping
 from copy import copy
 from typing import Any
 
-from django.db.models import QuerySet
-
 from rolnegro.campaigns.write_path import Act
 from rolnegro.characters import ledger
 from rolnegro.characters.audiences import EVERYONE, GM_ALONE, Address, Reader, addressing, to_characters
 from rolnegro.characters.models import Cause, Character, Effect
-from rolnegro.common.prepared import prepared
 from rolnegro.common.refusals import Refused
 from rolnegro.encounters import history, queries
 from rolnegro.encounters.dice_replay import StepDice
@@ -34,11 +31,6 @@ class NeedsConfirming(Exception):
         super().__init__(key)
         self.events = events
         self.key = key
-
-
-@prepared
-def _characters(campaign_id: int, *, keys: frozenset[str]) -> QuerySet[Character]:
-    return Character.objects.filter(campaign=campaign_id, key__in=keys).select_related("own_audience")
 
 
 class Run:
@@ -68,9 +60,7 @@ class Run:
     def cast_with(self, keys: Iterable[str]) -> Cast:
         """The cast, with these characters too. Each is read once, so that the next step sees this one's effects."""
         if missing := set(keys) - self._cast.characters.keys():
-            for character in _characters(self.act.campaign.pk, keys=frozenset(missing)):
-                character.campaign = self.act.campaign
-                self._cast.characters[character.key] = character
+            self._cast.characters.update(queries.characters_keyed(self.act.campaign, missing))
         return self._cast
 
     @property

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 
-from django.db.models import prefetch_related_objects
+from django.db.models import QuerySet, prefetch_related_objects
 
 from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.common.folding import folded
+from rolnegro.common.id_lists import Among, Ids, ids
+from rolnegro.common.prepared import prepared
 from rolnegro.languages.models import Fluency, Language
 
 Pair = tuple[str, str]
@@ -31,10 +33,13 @@ def fluencies(reader: Reader, characters: Iterable[Character]) -> set[Pair]:
     """Which languages on offer are known by those of these characters whom the reader controls."""
     if not reader.campaign.has_languages:
         return set()
-    known = Fluency.objects.filter(
-        character__in=[*filter(reader.controls, characters)], language__removed=False
-    )
-    return set(known.values_list("character__key", "language__key"))
+    return set(_fluencies(ids(one.pk for one in characters if reader.controls(one))))
+
+
+@prepared
+def _fluencies(characters: Ids) -> QuerySet[Fluency, Pair]:
+    known = Fluency.objects.filter(character__in=Among(characters), language__removed=False)
+    return known.values_list("character__key", "language__key")
 
 
 def known_by(reader: Reader, characters: Iterable[Character]) -> list[Language]:

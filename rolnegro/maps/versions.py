@@ -1,6 +1,9 @@
 """Reading a map whole and writing its next version, inside any action. Pages use `queries` instead."""
 
+from django.db.models import QuerySet
+
 from rolnegro.campaigns.write_path import Act
+from rolnegro.common.prepared import prepared
 from rolnegro.maps.models import CHANGING, LAYOUT, Changing, Map, StoredLayout, Version
 from rolnegro.maps.state import MapState
 from rolnegro.scenes.models import Scene
@@ -8,10 +11,13 @@ from rolnegro.scenes.models import Scene
 
 def unfiltered_version(scene: Scene) -> Version | None:
     """The scene's map as it is. A scene with none takes no query."""
-    if not scene.has_map:
-        return None
-    versions = Version.unfiltered.filter(map__scene=scene, map__removed=False)
-    return versions.select_related("map").order_by("-pk").first()
+    return next(iter(_latest(scene.pk)), None) if scene.has_map else None
+
+
+@prepared
+def _latest(scene_id: int) -> QuerySet[Version]:
+    versions = Version.unfiltered.filter(map__scene=scene_id, map__removed=False)
+    return versions.select_related("map").order_by("-pk")[:1]
 
 
 def start_map(act: Act, scene: Scene, title: str, state: MapState) -> Version:

@@ -85,16 +85,6 @@ def _post(key: str, *, read_filter: ReadFilter) -> QuerySet[Post]:
     return read_filter.posts.filter(key=key).select_related("character", "author", "audience")
 
 
-def latest_change(access: Access) -> int | None:
-    return next(iter(_latest_change(read_filter=access.read_filter)), None)
-
-
-@prepared
-def _latest_change(*, read_filter: ReadFilter) -> QuerySet[Post, int]:
-    changes = read_filter.readable(Post).order_by("-changed")
-    return changes.values_list("changed", flat=True)[:1]
-
-
 def whole_cast(scene: Scene) -> QuerySet[Character]:
     """Everyone who is in the scene now, secret or not. An open scene has every player's character in it."""
     return _cast_of(scene.campaign_id, ids([scene.pk]), is_open=scene.open_to_members)
@@ -135,8 +125,16 @@ def speakers(access: Access) -> list[Character]:
     present = [character for character in cast(access) if access.reader.controls(character)]
     if not access.reader.is_gm:
         return present
-    extras = access.reader.campaign.characters.filter(player=None, status=Character.Status.APPROVED)
-    return [*(one for one in present if one.player_id), *extras.order_by("name")]
+    extras = _extras(access.reader.campaign.pk)
+    for one in extras:
+        one.campaign = access.reader.campaign
+    return [*(one for one in present if one.player_id), *extras]
+
+
+@prepared
+def _extras(campaign_id: int) -> QuerySet[Character]:
+    approved = Character.objects.filter(campaign=campaign_id, status=Character.Status.APPROVED)
+    return approved.filter(player=None).order_by("name", "pk")
 
 
 def where_it_speaks(character: Character, accesses: Sequence[Access]) -> list[Access]:

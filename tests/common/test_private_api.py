@@ -172,6 +172,16 @@ def test_sqlites_cursors_come_from_one_method_and_are_of_one_class():
     assert calls(sqlite.DatabaseWrapper._cursor, "create_cursor")
 
 
+@used_in("rolnegro.scenes.posts.attachments")
+def test_a_relation_says_whether_an_instance_has_its_row_in_hand():
+    """A Combat Log gives its posts their entries, which are then not read again."""
+    relation = Membership._meta.get_field("application")
+    seat = Membership()
+    assert not relation.is_cached(seat)
+    seat.application = relation.related_model()
+    assert relation.is_cached(seat)
+
+
 @used_in("rolnegro.common.outages.postgresql.base")
 def test_postgresqls_engine_sets_up_and_checks_a_connection_through_the_methods_that_we_override():
     """The set-up limits the wait for locks, the check saves a round trip on each request, and the rest keep plans."""

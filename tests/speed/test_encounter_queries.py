@@ -54,7 +54,7 @@ def test_past_fights_cost_no_page_a_query():
         play_to_a_turn(table)
     assert counts(table) == first
     assert first == {
-        "a player's log": 18,
+        "a player's log": 17,
         "the GM's log": 12,
         "the panel": 9,
         "a player's list": 9,

@@ -32,4 +32,4 @@ def test_a_longer_scene_takes_no_more_queries(posts):
     seen = cursor_of(browser.get(address).text)
     table.post(GM, "Huele a gas.", reach="named", recipients=[lourdes])
     counts["empty poll"] = count(204, data={"seen": seen}, headers={"HX-Request": "true"})
-    assert counts == {"last page": 16, "first page": 18, "from the first unread post": 21, "empty poll": 12}
+    assert counts == {"last page": 15, "first page": 17, "from the first unread post": 20, "empty poll": 11}

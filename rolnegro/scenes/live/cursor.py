@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, QuerySet, Subquery
 from django.utils.crypto import salted_hmac
 
 from rolnegro.campaigns.models import Membership
-from rolnegro.characters.audiences import Clearance, Reader
+from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character, LedgerLine
 from rolnegro.common.prepared import prepared
 from rolnegro.scenes.access import Access, ReadFilter
-from rolnegro.scenes.models import Post
-from rolnegro.scenes.queries import cast, latest_change, open_prompts
+from rolnegro.scenes.models import Post, Scene
+from rolnegro.scenes.queries import cast, open_prompts
 
 MOVES_THE_CURSOR: list[Callable[[Access], object]] = []
 """A feature that draws on a scene's page or a Combat Log adds a function here, unless all that it shows changes
@@ -34,7 +34,7 @@ def cursor(reader: Reader, access: Access | None = None) -> str:
 def _of_the_scene(access: Access) -> list[object]:
     reader, campaign = access.reader, access.reader.campaign
     return [
-        (latest_change(access), reader.member.last_loss, _latest_line(clearance=reader.clearance)),
+        (_latest(read_filter=access.read_filter), reader.member.last_loss),
         (access.spans, reader.character_ids, access.scene.title, access.scene.closed),
         (campaign.rule_systems, campaign.stored_settings),
         [(one.key, one.name, one.player_id, one.is_dead) for one in cast(access)],
@@ -48,9 +48,14 @@ def _digest(reader: Reader, *marks: object) -> str:
 
 
 @prepared
-def _latest_line(*, clearance: Clearance) -> QuerySet[LedgerLine, int]:
+def _latest(*, read_filter: ReadFilter) -> QuerySet[Scene, tuple[int | None, int | None]]:
+    """The sequences of the last change to a post that they read, and of the last to a sheet of theirs."""
+    clearance = read_filter.clearance
+    changes = read_filter.readable(Post).order_by("-changed").values("changed")
     lines = LedgerLine.unfiltered.filter(clearance.may_read(), character__in=clearance.character_ids)
-    return lines.order_by("-pk").values_list("sequence", flat=True)[:1]
+    return Scene.objects.filter(pk=read_filter.scene_id).values_list(
+        Subquery(changes[:1]), Subquery(lines.order_by("-pk").values("sequence")[:1])
+    )
 
 
 @prepared

@@ -4,13 +4,15 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import Exists, Model, OuterRef, Prefetch, QuerySet
+from django.db.models import Exists, Model, OuterRef, Prefetch, QuerySet, prefetch_related_objects
 from django_stubs_ext import StrOrPromise
 
+from rolnegro.common.id_lists import Among, Ids, ids
+from rolnegro.common.prepared import prepared
 from rolnegro.scenes.models import Post, Scene
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Attachment:
     """A model with a one-to-one field `post`, whose related name is `name`. Whoever reads the post gets its row.
 
@@ -22,6 +24,8 @@ class Attachment:
     rows: QuerySet[Any]
     stays: StrOrPromise = ""
     """What someone who deletes the post is told of it, if it is neither a roll nor a turn."""
+    prefetched: tuple[str, ...] = ()
+    """The relations to load with its rows."""
 
     def of(self, post: Post) -> Model | None:
         return getattr(post, self.name, None) if self.may_be_on(post) else None
@@ -34,7 +38,21 @@ class Attachment:
         return {f"has_{self.name}": Exists(self.rows.filter(post=OuterRef("pk")))}
 
     def prefetch(self) -> Prefetch[Any]:
-        return Prefetch(self.name, self.rows.all())
+        return Prefetch(self.name, self.rows.prefetch_related(*self.prefetched))
+
+    def load(self, posts: Iterable[Post]) -> None:
+        """As `prefetch`, but quicker, for posts that are in hand. One that has its row already keeps it."""
+        relation: Any = Post._meta.get_field(self.name)
+        if lacking := {one.pk: one for one in posts if self.may_be_on(one) and not relation.is_cached(one)}:
+            rows = _rows_of(ids(lacking), attachment=self)
+            for row in rows:
+                setattr(lacking[row.post_id], self.name, row)
+            prefetch_related_objects(rows, *self.prefetched)
+
+
+@prepared
+def _rows_of(posts: Ids, *, attachment: Attachment) -> QuerySet[Any]:
+    return attachment.rows.filter(post__in=Among(posts))
 
 
 ATTACHMENTS: list[Attachment] = []

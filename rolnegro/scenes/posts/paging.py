@@ -73,7 +73,7 @@ def load_parts(posts: list[Post], may_read: Callable[[], Q]) -> None:
     if told := [post for post in posts if vars(post)["has_asides"]]:
         prefetch_related_objects(told, queries.asides_where(may_read()))
     for attachment in ATTACHMENTS:
-        prefetch_related_objects(list(filter(attachment.may_be_on, posts)), attachment.prefetch())
+        attachment.load(posts)
 
 
 def flagged(read_filter: ReadFilter) -> QuerySet[Post]:
