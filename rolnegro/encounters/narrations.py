@@ -1,5 +1,8 @@
 """An undone phase or turn keeps its words for when it is played again."""
 
+from collections.abc import Iterable
+from typing import Any
+
 from django.db.models import QuerySet, Subquery
 
 from rolnegro.common.prepared import prepared
@@ -18,7 +21,8 @@ def undone_narration(of: Encounter, phase_key: str) -> Html:
     undoings = of.unfiltered_entries.filter(
         undoes__command__data__code=kind.narrated_command, undoes__post__isnull=False
     )
-    told = undoings.order_by("-pk").values_list("state", "undoes__post")
+    # An undo always stores the whole state.
+    told: Iterable[tuple[Any, int]] = undoings.order_by("-pk").values_list("state", "undoes__post")
     post = next((post for state, post in told if kind.phase_key(kind.states.load(state)) == phase_key), None)
     return unfiltered_text(Post.unfiltered.get(pk=post)) if post else Html()
 
