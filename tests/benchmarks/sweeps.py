@@ -4,7 +4,7 @@ import pickle
 from dataclasses import dataclass, field
 from functools import partial
 
-from tests.benchmarks.timing import FLOOR, USUAL, compare
+from tests.benchmarks.timing import ENOUGH_MILLISECONDS, FLOOR, USUAL, compare
 from tests.benchmarks.visitors import CSRF_TOKEN, OverHttp, WrongAnswer, cookie_of
 
 
@@ -65,12 +65,12 @@ class Timed:
     """A request on every site that has it, and its `timing`."""
 
     def __init__(self, request, contenders, samples):
-        self.request, self.contenders, self.samples = request, contenders, 0
-        self.take(samples)
+        self.request, self.contenders, self.samples = request, contenders, samples
+        self.timing = compare(request.title, contenders, samples)
 
     def take(self, samples):
-        """Times it afresh, unless it has had as many samples already."""
-        if samples > self.samples:
+        """Times it afresh, unless it has had as many samples already, or is too slow for more."""
+        if samples > self.samples and max(self.timing.ms.values()) < ENOUGH_MILLISECONDS:
             self.timing, self.samples = compare(self.request.title, self.contenders, samples), samples
 
 

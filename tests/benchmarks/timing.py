@@ -11,7 +11,7 @@ from tests.benchmarks.targets import POSTGRESQL_OVER_SQLITE
 USUAL, LARGER, POSTGRESQL, LARGER_POSTGRESQL = "sqlite-1", "sqlite-10", "postgresql-1", "postgresql-10"
 FLOOR = "floor"
 ENOUGH_MILLISECONDS = 1000
-"""A request that has taken this long in all is not sent again, unless it is one of the works."""
+"""A request whose samples have taken this long gets no more, unless it is one of the busiest."""
 HEADINGS = ["ms", "Over the floor", "Larger site", "PostgreSQL", "PostgreSQL, larger", "Queries"]
 
 _floor_times = deque(maxlen=21)
@@ -60,9 +60,9 @@ def compare(title, contenders, samples, *, warm_up=1, enough=ENOUGH_MILLISECONDS
     for turn in range(warm_up + samples):
         for name in list(contenders)[:: -1 if turn % 2 else 1]:
             answers[name].append(contenders[name]())
-        if sum(one.milliseconds for one in answers[USUAL]) > enough:
+        if turn >= warm_up and sum(one.milliseconds for one in answers[USUAL][warm_up:]) > enough:
             break
-    counted = {name: own[warm_up:] or own for name, own in answers.items()}
+    counted = {name: own[warm_up:] for name, own in answers.items()}
     ms = {name: median(one.milliseconds for one in own) for name, own in counted.items()}
     if FLOOR in counted:  # A few samples are too few for the figure that divides all others.
         _floor_times.extend(one.milliseconds for one in counted[FLOOR])

@@ -1,6 +1,7 @@
 """Signed-in people, who ask a site for pages and send its forms. Each answer says how long it took."""
 
 import gzip
+import re
 import time
 from dataclasses import dataclass, replace
 from http.client import HTTPConnection
@@ -24,7 +25,8 @@ class Answer:
 
     def require(self, condition, what):
         if not condition:
-            raise WrongAnswer(f"Expected {what}, and got {self.status}: {self.text[-3000:]}")
+            words = " ".join(re.sub(r"<[^>]+>", " ", self.text).split())
+            raise WrongAnswer(f"Expected {what}, and got {self.status}: {words[:1500]}")
         return self
 
     def after(self, earlier):

@@ -102,7 +102,7 @@ def turn_list(count):
     table.start(extras="\n".join(f"Perro {number}: {number % 40}" for number in range(1, count - 1)))
     turn = ("prompt", table.prompt("Greta", "free_turn"))
     return [
-        *pages(table, "Turn list", f"Perro {count - 2}"),
+        *pages(table, "Turn list", "Greta"),
         at_table(table, "Turn list: a turn", "Greta", *turn, form={"body": "Corro."}),
     ]
 
