@@ -19,7 +19,12 @@ from tests.browser import engines
 from tests.browser.people import Person
 from tests.browser.tabs import Tab
 
-pytest_plugins = ["tests.editions", "tests.play.fixtures", "tests.systems.sombra.fixtures"]
+pytest_plugins = [
+    "tests.editions",
+    "tests.page_contexts",
+    "tests.play.fixtures",
+    "tests.systems.sombra.fixtures",
+]
 
 # Playwright keeps an event loop in the tests' thread, which Django would take for asynchronous code.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"

@@ -2,8 +2,10 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from datetime import date
 
 from django.db.models import QuerySet, prefetch_related_objects
+from django.utils.timezone import localdate
 
 from rolnegro.case import queries
 from rolnegro.case.models import Delivery, Entry, Knowledge, Part
@@ -23,6 +25,10 @@ class Learned:
     learners: list[Character]
     is_in_sight: bool
     """Whether the reader can still read its post. They cannot if the scene was open to all, and no longer is."""
+
+    @property
+    def day(self) -> date:
+        return localdate(self.delivery.post.posted_at)
 
 
 @dataclass(frozen=True)

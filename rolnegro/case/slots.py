@@ -28,7 +28,7 @@ ON_THE_CARD = Slot[Delivery]()
 """What every reader of a delivery's post gets under its text. Its `entry` and `parts` are loaded already."""
 
 FILE_TABS = Slot[Reader]()
-"""Links beside "Entries", each a `{% case_tab route label %}` to a page that extends `case/base.html`."""
+"""Links beside "Entries", each a `case_tab(route, label)` to a page that extends `case/base.html`."""
 
 FILE_TOOLS = Slot[Reader]()
 """Buttons beside "New entry". They are drawn for every reader whose `gather` is true."""

@@ -1,6 +1,6 @@
 """Pages that refresh themselves. A poll asks for the page's own address, with the cursor that it last saw.
 
-The answer is the whole `live` partial, so an undo, a handover or a change of cast needs no case of its own.
+The answer is the whole `live` block, so an undo, a handover or a change of cast needs no case of its own.
 """
 
 from collections.abc import Callable
@@ -23,12 +23,13 @@ class LivePage:
 
 
 def render_live(request: HttpRequest, live: LivePage) -> HttpResponse:
-    """A poll gets 204 if nothing is new for its reader, and otherwise the template's `live` partial."""
+    """A poll gets 204 if nothing is new for its reader, and otherwise the template's `live` block."""
     seen = seen_cursor(request)
     if seen == live.cursor:
         return nothing_new()
-    name = f"{live.template}#live" if seen else live.template
-    page = render_to_string(name, {"cursor": live.cursor, **live.context()}, request)
+    page = render_to_string(
+        live.template, {"cursor": live.cursor, "is_poll": bool(seen), **live.context()}, request
+    )
     return HttpResponse(page, headers=NEVER_STORED)
 
 

@@ -41,7 +41,7 @@ class Run:
         self.encounter = encounter
         self.kind = ENCOUNTER_KINDS[encounter.kind]
         self.state = state
-        self.latest_key, self._stored = "", StoredState()
+        self.latest_key, self.stored = "", StoredState()
         self._cast = Cast(act.campaign, encounter, {})
 
     @classmethod
@@ -50,7 +50,7 @@ class Run:
         encounter = copy(act.if_fresh(seen)) or queries.encounter(Reader(act.actor), key)[0]
         latest_key, latest = history.latest(encounter)
         run = cls(act, encounter, ENCOUNTER_KINDS[encounter.kind].states.load(latest.stored))
-        run.latest_key, run._stored = latest_key, latest
+        run.latest_key, run.stored = latest_key, latest
         return run
 
     @property
@@ -136,7 +136,7 @@ class Run:
             stored_note=NOTE.dump(note) if note else None,
             post=post,
             **fields,
-            **self._stored.write(self.kind.states.dump(state), whole="undoes" in fields),
+            **self.stored.write(self.kind.states.dump(state), whole="undoes" in fields),
             **addressing(self.act, address),
         )
         self.kind.after_entry(self.act, entry, self.state, state)

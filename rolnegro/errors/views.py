@@ -40,9 +40,10 @@ def unreadable(request: HttpRequest, exception: Exception) -> HttpResponse:
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     """One page for what is missing and what is hidden, with no trace of the campaign that was asked for."""
     try:
-        context = {"texts": typed_texts(request), "reader": None, "campaign": None}
+        context = {"texts": typed_texts(request)}
     except SuspiciousOperation as error:
         return unreadable(request, error)
+    vars(request).pop("reader", None)
     return render(request, "errors/not_found.html", context, status=404)
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from django.template import Context
+from django.utils.safestring import SafeString
 
 from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.rule_systems import RULE_SYSTEMS
@@ -34,6 +34,6 @@ def sections(topic: Topic, campaign: Campaign | None) -> list[tuple[TopicSection
     """
     figures = topic.figures(campaign) if topic.figures and campaign else {}
     uses = dict.fromkeys(campaign.rule_systems if campaign else RULE_SYSTEMS, True)
-    context = Context({"uses": uses, **figures})
-    rendered = ((section, section.body.render(context)) for section in prose(topic.slug).sections)
+    context = {"uses": uses, **figures}
+    rendered = ((section, SafeString(section.render(context))) for section in prose(topic.slug).sections)
     return [(section, html) for section, html in rendered if html.strip()]

@@ -4,27 +4,31 @@ The Markdown is converted before any value goes in, so a name that a GM typed is
 """
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
 from django.conf import settings
-from django.template import Template
+from django.template import engines
 from django.utils.translation import get_language, get_supported_language_variant
 from markdown import markdown
 
 from rolnegro.help.topics import TOPICS
 
+Render = Callable[[dict[str, Any]], str]
+
 CONTROL = re.compile(r"\[\[(.+?)\]\]")
 """A button or a field, by its English name. It reads as the site's own translation of it."""
 _HEADING = re.compile(r"^## (.+) \{#([a-z-]+)\}$", re.MULTILINE)
-_LONE_TAG = re.compile(r"<p>(\{%[^%]+%\})</p>")
+_LONE_TAG = re.compile(r"<p>((?:\{%[^%]+%\})+)</p>")
 
 
 @dataclass(frozen=True)
 class TopicSection:
     anchor: str
     title: str
-    body: Template
+    render: Render
 
 
 @dataclass(frozen=True)
@@ -56,7 +60,7 @@ def _read(slug: str, language: str) -> Prose:
     return Prose(title, summary.strip(), sections)
 
 
-def _compiled(text: str) -> Template:
+def _compiled(text: str) -> Render:
     html = _LONE_TAG.sub(r"\1", markdown(text, extensions=["tables"]))
-    html = CONTROL.sub(r'<b class="help__control">{% translate "\1" %}</b>', html)
-    return Template("{% load common i18n %}" + html)
+    html = CONTROL.sub(r'<b class="help__control">{{ _("\1") }}</b>', html)
+    return engines["jinja2"].from_string(html).render

@@ -6,7 +6,6 @@ from io import BytesIO
 from pathlib import Path
 
 from babel.messages.extract import extract
-from django.utils.translation.template import templatize
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -19,31 +18,23 @@ class Message:
 
 
 def templates(root: Path = ROOT) -> list[Path]:
-    folders = [root / "templates", *root.glob("rolnegro/*/templates")]
-    return sorted(
-        path for folder in folders for path in folder.rglob("*.*") if path.suffix in {".html", ".txt"}
-    )
+    return sorted(path for path in root.glob("templates/**/*.*") if path.suffix in {".html", ".txt"})
 
 
 def marked_messages(root: Path = ROOT) -> dict[Message, Path]:
     """Each message, with the first file that uses it."""
     found: dict[Message, Path] = {}
     for path in [*sorted(root.glob("rolnegro/**/*.py")), *templates(root)]:
-        source = path.read_text(encoding="utf-8")
-        for message in _in_python(source if path.suffix == ".py" else _as_python(source, path)):
+        for message in _in_file(path):
             found.setdefault(message, path.relative_to(root))
     return found
 
 
-def _as_python(template: str, path: Path) -> str:
-    # templatize keeps the template's indentation, which Python's tokenizer would reject.
-    return "\n".join(line.lstrip() for line in templatize(template, origin=str(path)).split("\n"))
-
-
-def _in_python(source: str) -> Iterator[Message]:
+def _in_file(path: Path) -> Iterator[Message]:
     calls = extract(
-        "python",
-        BytesIO(source.encode()),
+        "python" if path.suffix == ".py" else "jinja2.ext:babel_extract",
+        BytesIO(path.read_bytes()),
+        options={"trimmed": "true", "silent": "false"},
         keywords={
             **dict.fromkeys(["_", "gettext", "gettext_lazy", "gettext_noop"]),
             **dict.fromkeys(["ngettext", "ngettext_lazy"], (1, 2)),

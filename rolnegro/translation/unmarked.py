@@ -6,12 +6,12 @@ Text that is the same in every language goes in an element with translate="no".
 import re
 from html.parser import HTMLParser
 
-from django.template.base import Lexer, TokenType
+from jinja2 import Environment
+from jinja2.nodes import TemplateData
 
 SITE_NAME = "Rol Negro"
 WORD = re.compile(r"[^\W\d_]{2,}")
 READ_ATTRIBUTES = {"alt", "aria-description", "aria-label", "hx-confirm", "label", "placeholder", "title"}
-OPAQUE_BLOCKS = {"blocktrans", "blocktranslate", "comment"}
 VOID_ELEMENTS = {"br", "col", "hr", "img", "input", "link", "meta", "source", "wbr"}
 
 
@@ -24,16 +24,8 @@ def unmarked_text(template: str) -> list[str]:
 
 def _literal_html(template: str) -> str:
     """The template with a space in place of each tag, variable, comment and translated block."""
-    pieces, closing = [], None
-    for token in Lexer(template).tokenize():
-        tag = token.contents.partition(" ")[0] if token.token_type is TokenType.BLOCK else None
-        if closing:
-            closing = None if tag == closing else closing
-        elif tag in OPAQUE_BLOCKS:
-            closing = f"end{tag}"
-        elif token.token_type is TokenType.TEXT:
-            pieces.append(token.contents)
-    return " ".join(pieces)
+    parsed = Environment(autoescape=True, extensions=["jinja2.ext.i18n"]).parse(template)
+    return " ".join(text.data for text in parsed.find_all(TemplateData))
 
 
 class _Reader(HTMLParser):

@@ -1,4 +1,4 @@
-{% load static %}// Shows pushes and opens their links. It handles no fetch, so no page of a game is ever kept on the device.
+// Shows pushes and opens their links. It handles no fetch, so no page of a game is ever kept on the device.
 
 addEventListener("install", () => skipWaiting());
 
@@ -10,8 +10,8 @@ addEventListener("push", (event) => {
       lang,
       tag,
       renotify: Boolean(tag),
-      icon: "{% static 'app/icon-192.png' %}",
-      badge: "{% static 'app/badge-96.png' %}",
+      icon: "{{ static('app/icon-192.png') }}",
+      badge: "{{ static('app/badge-96.png') }}",
       data: path,
     }),
   );
@@ -27,7 +27,7 @@ addEventListener("pushsubscriptionchange", (event) => event.waitUntil(renew()));
 
 // Browsers differ in what the event carries, so it is not read: subscribing gives the new subscription, or makes one.
 async function renew() {
-  const address = "{% url 'renew_device' %}";
+  const address = "{{ url_for('renew_device') }}";
   const headers = { Accept: "application/json" };
   const answer = await fetch(address, { headers });
   const { key, token } = answer.ok ? await answer.json() : {};

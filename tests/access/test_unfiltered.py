@@ -46,7 +46,7 @@ def test_a_new_addressed_model_has_no_objects_and_a_quiet_relation_to_it_is_noti
 
 
 def test_no_view_form_tag_or_template_reads_with_no_reader():
-    draws_pages = re.compile(r"views|forms|templatetags|\.html$")
+    draws_pages = re.compile(r"views|forms|filters|\.html$")
     files = (
         one.relative_to(ROOT) for one in [*ROOT.glob("rolnegro/**/*.py"), *ROOT.glob("templates/**/*.html")]
     )

@@ -32,20 +32,15 @@ from django.db.backends.postgresql import base as postgresql
 from django.db.backends.sqlite3 import base as sqlite
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
-from django.forms import Select
 from django.forms.models import model_to_dict
 from django.http import HttpResponse, QueryDict, parse_cookie
-from django.template.base import Lexer, TokenType
+from django.template import defaultfilters
 from django.test import RequestFactory
 from django.utils import autoreload, dateformat
-from django.utils.choices import CallableChoiceIterator
 from django.utils.crypto import constant_time_compare, salted_hmac
-from django.utils.functional import Promise
 from django.utils.http import parse_header_parameters, parse_http_date_safe, url_has_allowed_host_and_scheme
 from django.utils.log import log_response
 from django.utils.text import Truncator, capfirst, get_text_list
-from django.utils.translation import gettext_lazy
-from django.utils.translation.template import templatize
 
 from rolnegro.campaigns.models import Campaign, Membership
 from rolnegro.decks.models import Foe
@@ -100,14 +95,6 @@ def test_a_query_set_says_whether_it_prefetches_or_came_from_a_related_manager()
     assert not plain._known_related_objects
     assert plain.prefetch_related("campaign")._prefetch_related_lookups
     assert Campaign(pk=1).foes.all()._known_related_objects
-
-
-@used_in("rolnegro.common.caches.fields")
-def test_a_widget_keeps_what_it_draws_in_its_attributes():
-    """They are the key of its markup. A kind of value that we do not know is drawn afresh, which is only slower."""
-    assert vars(Select({"class": "a"}, [(1, "b")])) == {"attrs": {"class": "a"}, "_choices": [(1, "b")]}
-    assert type(Select(choices=list).choices) is CallableChoiceIterator
-    assert isinstance(gettext_lazy("Help"), Promise)
 
 
 @used_in("rolnegro.systems.gumshoe.spreadsheets.bulk", "_meta.fields _meta.model_name")
@@ -284,13 +271,10 @@ def test_the_development_server_says_when_it_has_reloaded_and_when_it_listens():
     assert parameters(runserver.Command.on_bind) == ["self", "server_port"]
 
 
-@used_in("rolnegro.translation.extraction")
-@used_in("rolnegro.translation.unmarked")
-def test_templates_are_split_into_tokens_and_turned_into_calls_of_gettext():
-    """`makemessages` does the same, but needs GNU gettext."""
-    assert "gettext(u'Help')" in templatize('{% translate "Help" %}', origin="a.html")
-    tokens = [(one.token_type, one.contents) for one in Lexer("a{% b %}").tokenize()]
-    assert tokens == [(TokenType.TEXT, "a"), (TokenType.BLOCK, "b")]
+@used_in("rolnegro.common.jinja")
+def test_djangos_filters_can_be_called_as_functions_and_escape_by_default():
+    assert defaultfilters.linebreaks_filter("<a>\nb") == "<p>&lt;a&gt;<br>b</p>"
+    assert defaultfilters.linebreaksbr("<a>\nb") == "&lt;a&gt;<br>b"
 
 
 def test_the_small_helpers_that_django_leaves_undocumented(tmp_path):

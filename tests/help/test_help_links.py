@@ -1,7 +1,7 @@
 import re
 
 import pytest
-from django.template import Context, Template
+from django.template import engines
 from django.urls import reverse
 
 from rolnegro.campaigns.models import Campaign, Role
@@ -17,7 +17,7 @@ FOR_ENCOUNTERS = [kind.presenter.help_topic for kind in ENCOUNTER_KINDS.values()
 
 
 def link(place, campaign):
-    return Template("{% load help %}{% help_link it %}").render(Context({"it": place, "campaign": campaign}))
+    return engines["jinja2"].from_string("{{ help_link(it) }}").render({"it": place, "campaign": campaign})
 
 
 def test_every_kind_of_prompt_and_encounter_has_its_help():
@@ -28,7 +28,7 @@ def test_every_kind_of_prompt_and_encounter_has_its_help():
 def test_every_link_opens_a_new_tab_at_a_section_that_exists(db, client):
     member = MemberFactory(campaign__rule_systems=list(RULE_SYSTEMS))
     client.force_login(member.user)
-    written = {place for path in templates() for place in re.findall(r'help_link "(.+?)"', path.read_text())}
+    written = {place for path in templates() for place in re.findall(r'help_link\("(.+?)"', path.read_text())}
     assert "cards#hand" in written
     pages = {}
     for_prompts = [kind.help for kind in PROMPT_KINDS.values()]

@@ -2,13 +2,13 @@ import re
 from dataclasses import replace
 
 import pytest
-from django.template import engines
 from django.utils import translation
 from django.utils.html import strip_tags
 from django.utils.translation.trans_real import catalog
 
 from combat.abilities import AbilityClass
 from rolnegro.campaigns.models import Campaign
+from rolnegro.common.jinja import Missing
 from rolnegro.dice import parse
 from rolnegro.help.pages import contents, sections
 from rolnegro.help.prose import CONTROL, source
@@ -40,7 +40,7 @@ def html(slug, campaign):
     ],
 )
 def test_the_topics_of_the_rule_sets_in_use_render_with_no_gaps(language, campaign, slugs, monkeypatch):
-    monkeypatch.setattr(engines["django"].engine, "string_if_invalid", "{missing %s}")
+    monkeypatch.setattr(Missing, "__str__", lambda _missing: "{missing}")
     with translation.override(language):
         assert {entry.url.split("/")[-2] for entry in contents(campaign)} == slugs
         for slug in slugs:

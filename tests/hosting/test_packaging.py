@@ -136,7 +136,7 @@ def test_the_lock_file_pins_every_dependency_and_holds_no_address():
 
 def test_every_static_file_that_a_template_names_exists():
     """With hashed names, a missing file fails the whole page, which the tests' plain storage would hide."""
-    pattern = re.compile(r"""{% static ["']([^"']+)["'] """)
+    pattern = re.compile(r"""\bstatic\(["']([^"']+)["']\)""")
     names = {name for path in templates() for name in pattern.findall(path.read_text())}
     assert names
     assert [name for name in names if not finders.find(name)] == []

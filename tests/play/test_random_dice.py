@@ -8,9 +8,9 @@ from combat.card_rules.rules import when
 from combat.card_rules.triggers import OwnTest, RequiredResult
 from combat.fight.events import CardsPlayed, Rolled
 from rolnegro.characters.audiences import Reader
+from rolnegro.encounters.filters import sentences
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.encounters.records import events_of
-from rolnegro.encounters.templatetags.encounters import sentences
 from rolnegro.scenes.models import Roll
 from tests.play.dice_table import LOSES_A_DIE, face_a_foe_whose_cards_roll
 from tests.play.fight_cards import hold

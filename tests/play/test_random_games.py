@@ -22,10 +22,10 @@ from combat.sheets import Fate
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character, LedgerLine
 from rolnegro.decks.models import CardKind
+from rolnegro.encounters.filters import sentences
 from rolnegro.encounters.kinds import ENCOUNTER_KINDS
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.encounters.notes import Ended
-from rolnegro.encounters.templatetags.encounters import sentences
 from rolnegro.pace.deadlines import awaited_in
 from rolnegro.pace.driver import drive
 from rolnegro.pace.models import StandingOrders

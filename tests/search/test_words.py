@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from rolnegro.common.richtext.plain import as_html
 from rolnegro.scenes.word_index.phrases import Phrase, phrases_in
+from rolnegro.search.filters import marked
 from rolnegro.search.snippets import snippet
-from rolnegro.search.templatetags.search import marked
 
 
 def shown(markup, typed):

@@ -22,16 +22,16 @@ def test_strings_are_found_in_python_and_in_templates(tmp_path):
     )
     (tmp_path / "templates").mkdir()
     (tmp_path / "templates/a.html").write_text("""
-        <p>{% translate "It's 50%" %} {% translate "Roll" context "noun" %}
-      {{ x|default:_("Nobody") }} {% include "b.html" with label=_("Spend") %}
-    {% blocktranslate trimmed count n=2 %}{{ n }}
-       card{% plural %}{{ n }} cards{% endblocktranslate %} {# {% translate "Not this" %} #}
+        <p>{% trans %}It's {{ n }}%{% endtrans %} {{ pgettext("noun", "Roll") }}
+      {{ x or _("Nobody") }} {% with label=_("Spend") %}{% endwith %}
+    {% trans n=2 %}{{ n }}
+       card{% pluralize %}{{ n }} cards{% endtrans %} {# {{ _("Not this") }} #}
     """)
     assert set(marked_messages(tmp_path)) == {
         Message("Daño grave"),
         Message("Roll", context="verb"),
         Message("a die", "dice"),
-        Message("It's 50%%"),
+        Message("It's %(n)s%%"),
         Message("Roll", context="noun"),
         Message("Nobody"),
         Message("Spend"),
@@ -94,9 +94,9 @@ def test_a_text_with_and_without_a_plural_is_reported(catalogue):
         ("<p>Your turn, {{ name }}</p>", ["Your turn,"]),
         ('<img alt="A die" src="a.png"><input type="submit" value="Roll">', ["A die", "Roll"]),
         ('<b translate="no"><b>Sombra</b><br>dS</b> Toll', ["Toll"]),
-        ("{% blocktranslate %}Hello{% endblocktranslate %} again", ["again"]),
-        ('<a {% if a > b %}class="on"{% endif %} title="{% translate "Go" %}">{{ n }} &middot; 3</a>', []),
-        ('{% comment %}Why{% endcomment %}{# So #}<input value="code"><title>Rol Negro</title>', []),
+        ("{% trans %}Hello{% endtrans %} again", ["again"]),
+        ('<a {% if a > b %}class="on"{% endif %} title="{{ _("Go") }}">{{ n }} &middot; 3</a>', []),
+        ('{# So #}<input value="code"><title>Rol Negro</title>', []),
     ],
 )
 def test_unmarked_words_are_found(template, found):

@@ -13,7 +13,7 @@ Names = dict[str, StrOrPromise]
 """What each code is called."""
 
 VOCABULARY = Registry[Names]()
-"""The names for each kind of thing: `{{ code|term:"objective" }}` looks in `VOCABULARY["objective"]`."""
+"""The names for each kind of thing: `{{ code|term("objective") }}` looks in `VOCABULARY["objective"]`."""
 
 
 def add_terms(kinds: Mapping[str, Names]) -> None:

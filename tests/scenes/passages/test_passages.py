@@ -5,7 +5,7 @@ import json
 import re
 
 import pytest
-from django.utils.html import escape
+from markupsafe import escape
 
 from rolnegro.common.forms.stories import RICH, words_of
 from rolnegro.notifications import passes

@@ -6,7 +6,7 @@ import pytest
 from defusedxml.ElementTree import fromstring
 
 from rolnegro.characters.models import Audience, Character, Grant, Reach
-from rolnegro.free_rolls.templatetags.free_rolls import DICE_AT_A_GLANCE
+from rolnegro.free_rolls.filters import DICE_AT_A_GLANCE
 from rolnegro.jobs.models import Job
 from rolnegro.jobs.running import run_waiting
 from rolnegro.scenes.actions.setting_up import SceneSetup, open_scene

@@ -10,7 +10,7 @@ from combat.sheets import Fate, Sheet
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.characters.slots import CharacterPage
-from rolnegro.common.caches.fragments import fragment
+from rolnegro.common.templating import fragment
 from rolnegro.panel.summaries import SheetInBrief
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.systems.gumshoe.system import GUMSHOE, gumshoe_rules, uses_gumshoe

@@ -7,9 +7,9 @@ from django.utils.safestring import SafeString
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.panel.summaries import SheetInBrief, SheetsInBrief
+from rolnegro.systems.sombra.filters import hit_points
 from rolnegro.systems.sombra.sheets.stored import sheet_for
 from rolnegro.systems.sombra.system import sombra_rules, uses_sombra
-from rolnegro.systems.sombra.templatetags.sombra import hit_points
 from sombra.gear import Carried
 from sombra.passing_time import is_bleeding
 from sombra.readying import in_hand
