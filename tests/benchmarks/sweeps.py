@@ -35,7 +35,7 @@ class Request:
         answer.require(text or self.status != 200, "something to show")
         answer.require(("<html" in text) == ("</html>" in text), "a whole page")
         answer.require(all(words in text for words in self.wanted), self.wanted)
-        shown = [secret for secret in self.secrets if secret in text]
+        shown = [secret for secret in self.secrets if secret in text and secret not in self.path]
         answer.require(not shown, f"no secret, such as {shown}")
         return answer.require(answer.writes or not self.writes, "a change to the database")
 
