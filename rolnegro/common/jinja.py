@@ -11,15 +11,15 @@ from typing import Any, NamedTuple, Self
 
 from django.apps import apps
 from django.conf import settings
+from django.contrib.staticfiles.storage import staticfiles_storage
 from django.template import defaultfilters
-from django.templatetags.static import static
-from django.urls import reverse
 from django.utils import translation
 from django.utils.formats import date_format, localize
 from django.utils.safestring import SafeString
 from django.utils.timezone import localtime
 from jinja2 import ChainableUndefined, Environment
 
+from rolnegro.common.routes import url_for
 from rolnegro.common.templating import FILTERS, FUNCTIONS
 
 FROM_DJANGO = ("capfirst", "filesizeformat", "linebreaksbr", "slugify", "truncatechars", "truncatewords")
@@ -48,10 +48,6 @@ def local_date(value: date | None, pattern: str = "DATE_FORMAT") -> str:
     return date_format(value, pattern) if value else ""
 
 
-def url_for(route: str, *args: object) -> str:
-    return reverse(route, args=args)
-
-
 def environment(**options: Any) -> Environment:
     _import_filters()
     options |= {"undefined": Missing, "keep_trailing_newline": True, "cache_size": -1}
@@ -73,7 +69,7 @@ def environment(**options: Any) -> Environment:
         "npgettext": translation.npgettext,
         "get_language": translation.get_language,
         "LANGUAGES": settings.LANGUAGES,
-        "static": static,
+        "static": lambda name: staticfiles_storage.url(name),
         "url_for": url_for,
         **FUNCTIONS,
     }

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 
 from django.apps import apps
 from django.http import HttpResponse
-from django.urls import URLPattern, URLResolver, include, path
+from django.urls import URLPattern, URLResolver, include, path, reverse
 
 Route = URLPattern | URLResolver
 View = Callable[..., HttpResponse]
@@ -52,3 +53,15 @@ def all_routes() -> list[Route]:
         path("c/<slug:campaign>/", include(in_campaign)),
         *(route for one in features for route in one.site),
     ]
+
+
+def url_for(route: str, *args: object) -> str:
+    """As `reverse`. A page has a hundred links, and most only put keys, which need no quoting, into a known shape."""
+    if all(isinstance(one, str) and one.isalnum() and one.isascii() for one in args):
+        return _shape(route, len(args)).format(*args)
+    return reverse(route, args=args)
+
+
+@cache
+def _shape(route: str, keys: int) -> str:
+    return reverse(route, args=["KEY"] * keys).replace("KEY", "{}")

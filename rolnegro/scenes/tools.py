@@ -8,6 +8,7 @@ from django.urls import reverse
 from django_stubs_ext import StrOrPromise
 
 from rolnegro.characters.living import living
+from rolnegro.common.routes import url_for
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.queries import speakers
 
@@ -44,7 +45,7 @@ class SceneTool:
     def url(self, access: Access) -> str:
         campaign, scene = access.reader.campaign.key, access.scene.key
         if self.is_scene_route:
-            return reverse(self.route, args=[campaign, scene])
+            return url_for(self.route, campaign, scene)
         return reverse(self.route, args=[campaign], query={"scene": scene})
 
 
