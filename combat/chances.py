@@ -1,6 +1,6 @@
 """Exact odds. An edge is a roll's margin before its die is added, or else all its margins."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -31,14 +31,13 @@ def odds(
 
 def totals(edges: Iterable[Edge], so_far: Counter[int] | None = None) -> Counter[int]:
     """In how many ways each Total can come out, once these edges have been rolled too."""
-    ways = Counter({0: 1}) if so_far is None else so_far
+    ways: dict[int, int] = {0: 1} if so_far is None else so_far
     for edge in edges:
-        margins = Counter(map(capped, margins_of(edge)))
-        before, ways = ways, Counter[int]()
-        for total, count in before.items():
-            for margin, faces in margins.items():
+        before, ways = ways, defaultdict(int)
+        for margin, faces in Counter(map(capped, margins_of(edge))).items():
+            for total, count in before.items():
                 ways[total + margin] += count * faces
-    return ways
+    return Counter(ways)
 
 
 def victory(ways: Counter[int]) -> Fraction:

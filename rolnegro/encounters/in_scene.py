@@ -4,8 +4,7 @@ from django.db.models import OuterRef, QuerySet, Subquery
 
 from rolnegro.common.prepared import prepared
 from rolnegro.encounters import queries
-from rolnegro.encounters.answers import answer_in
-from rolnegro.encounters.controls import Controls
+from rolnegro.encounters.controls import Controls, own_answers
 from rolnegro.encounters.forms import ProposalForm
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.encounters.reader_view import EncounterView
@@ -39,11 +38,7 @@ def views_under_way(access: Access) -> list[EncounterView]:
 
 def _board(encounter_view: EncounterView, *, is_drawn: bool) -> Board:
     key, reader = encounter_view.encounter.key, encounter_view.access.reader
-    answers = {
-        prompt: answer_in(encounter_view, prompt)
-        for prompt in encounter_view.prompts
-        if is_owed_by(reader, prompt)
-    }
+    answers = own_answers(encounter_view)
     if not is_drawn:
         return Board("", None, key, answers)
     if reader.is_gm:

@@ -10,8 +10,7 @@ from rolnegro.characters.page_access import for_gms
 from rolnegro.characters.queries import roster
 from rolnegro.common.live import LivePage
 from rolnegro.encounters import reader_view
-from rolnegro.encounters.answers import answer_in
-from rolnegro.encounters.controls import Controls
+from rolnegro.encounters.controls import Controls, own_answers
 from rolnegro.encounters.reader_view import EncounterView
 from rolnegro.pace.queries import missed_deadlines
 from rolnegro.panel.needs import NEEDS_THE_GM, InPlay
@@ -52,5 +51,4 @@ def _context(reader: Reader, key: str) -> dict[str, Any]:
 
 
 def _controls(encounter_view: EncounterView) -> Controls:
-    own = [prompt for prompt in encounter_view.prompts if is_owed_by(encounter_view.access.reader, prompt)]
-    return Controls(encounter_view, tuple(answer_in(encounter_view, prompt) for prompt in own))
+    return Controls(encounter_view, tuple(own_answers(encounter_view).values()))
