@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from rolnegro.accounts import queries
 from rolnegro.accounts.models import User, languages
 from rolnegro.accounts.time_zones import zone_choices
+from rolnegro.common.forms.choices import LongSelect
 
 PASSWORD_HELP = _("At least 8 characters. Not only digits, not a common password and not like your username.")
 
@@ -61,7 +62,9 @@ def _zone_choices() -> list[tuple[str, str]]:
 
 class PreferencesForm(forms.ModelForm[User]):
     language = forms.ChoiceField(label=_("Language"), choices=_language_choices, required=False)
-    time_zone = forms.ChoiceField(label=_("Time zone"), choices=_zone_choices, required=False)
+    time_zone = forms.ChoiceField(
+        label=_("Time zone"), choices=_zone_choices, widget=LongSelect, required=False
+    )
 
     class Meta:
         model = User

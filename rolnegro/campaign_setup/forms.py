@@ -15,7 +15,7 @@ from rolnegro.campaigns.models import Campaign
 from rolnegro.campaigns.pace import HOURS, Pace
 from rolnegro.campaigns.rule_systems import RULE_SYSTEMS, has_fights, on_at_first
 from rolnegro.campaigns.wording import PACES, day_choices
-from rolnegro.common.forms.choices import ManyOf
+from rolnegro.common.forms.choices import LongSelect, ManyOf
 from rolnegro.common.forms.fields import ProseField
 
 
@@ -75,6 +75,7 @@ class SettingsForm(CampaignForm):
     time_zone = forms.ChoiceField(
         label=_("Time zone"),
         choices=zone_choices,
+        widget=LongSelect,
         required=False,
         help_text=_("Days off and absences are counted in it. Everyone reads deadlines in their own."),
     )

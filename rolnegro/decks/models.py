@@ -97,11 +97,17 @@ class Card(Keyed):
     def to_deal(self) -> combat.cards.Card:
         """The card as the rules' value, with the cards that it leads to."""
         card = self.as_rule()
-        return card.linked_to(deck_of(self.campaign_id)) if card.leads_to else card
+        return card.linked_to(Deck(self.campaign_id)) if card.leads_to else card
 
 
-def deck_of(campaign_id: int) -> dict[str, combat.cards.Card]:
-    return {card.title: card.as_rule() for card in Card.objects.filter(campaign=campaign_id)}
+class Deck(dict[str, combat.cards.Card]):
+    """A campaign's cards by title. Only those that are looked up are parsed."""
+
+    def __init__(self, campaign_id: int) -> None:
+        self._rows = {card.title: card for card in Card.objects.filter(campaign=campaign_id)}
+
+    def __missing__(self, title: str) -> combat.cards.Card:
+        return self._rows[title].as_rule()
 
 
 def stakes_of(cards: Iterable[Card]) -> Stakes:

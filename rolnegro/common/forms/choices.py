@@ -20,6 +20,15 @@ class ManyOf(forms.MultipleChoiceField):
         super().__init__(widget=forms.CheckboxSelectMultiple({"class": "flow"}), **kwargs)
 
 
+class LongSelect(forms.Select):
+    """For hundreds of ungrouped choices. Django's own first works out each one's attributes, which is slow."""
+
+    template_name = "common/forms/long_select.html"
+
+    def get_context(self, name: str, value: Any, attrs: dict[str, Any] | None) -> dict[str, Any]:
+        return {**forms.Widget.get_context(self, name, value, attrs), "choices": self.choices}
+
+
 def offer(form: forms.Form, name: str, choices: Iterable[tuple[str, Any]]) -> None:
     """Set the choices of one of the form's fields."""
     field = form.fields[name]

@@ -13,6 +13,7 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.characters.namesakes import named
 from rolnegro.common.folding import folded
+from rolnegro.common.forms.choices import LongSelect
 from rolnegro.common.forms.fields import EncodingField
 from rolnegro.scenes.access import Access, published_scenes
 from rolnegro.scenes.models import Post
@@ -54,6 +55,7 @@ class ThreadForm(forms.Form):
         label=_("Time zone of its dates"),
         initial=USUAL_ZONE,
         choices=zone_choices,
+        widget=LongSelect,
     )
 
     def clean(self) -> None:

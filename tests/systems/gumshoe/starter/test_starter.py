@@ -11,7 +11,7 @@ from rolnegro.campaigns.write_path import Submission, begin
 from rolnegro.common.folding import folded
 from rolnegro.decks import queries
 from rolnegro.decks.card_slots import slotted
-from rolnegro.decks.models import MAX_NAME_LENGTH, deck_of
+from rolnegro.decks.models import MAX_NAME_LENGTH
 from rolnegro.systems.gumshoe.starter import deck
 from rolnegro.systems.gumshoe.starter.foes import foes
 from rolnegro.systems.gumshoe.starter.hazards import hazards
@@ -25,7 +25,7 @@ def test_what_is_stocked_passes_the_editors_checks(db, language):
     with translation.override(language):
         campaign = stocked_gm().campaign
         cards, dealers = deck.cards(), [*foes(), *hazards()]
-    stored = deck_of(campaign.pk)
+    stored = {card.title: card.as_rule() for card in campaign.cards.all()}
     assert stored == {draft.title: draft.as_rule() for draft in cards}
     check_deck(stored)
     for card in stored.values():
