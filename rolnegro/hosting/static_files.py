@@ -47,12 +47,12 @@ class JoinedStylesFinder(BaseFinder):
         yield JOINED, _join()
 
 
-class EditorCompressor(Compressor):
-    """Gzip for every file, and Brotli too for the editor. Brotli for all would add seconds to a first start."""
+class PageCompressor(Compressor):
+    """Gzip for every file, and Brotli too for those that pages load. For all, it would slow a first start."""
 
     def compress(self, path: str) -> Iterable[str]:
-        is_editor = re.search(r"/(js/editor|vendor/prosemirror)\b.*\.\w{12}\.js$", Path(path).as_posix())
-        return list(Compressor(use_brotli=bool(is_editor), quiet=True).compress(path))  # type: ignore[no-untyped-call]
+        is_loaded = re.search(r"(\bsite\.\w{12}\.css|\.\w{12}\.js)$", path)
+        return list(Compressor(use_brotli=bool(is_loaded), quiet=True).compress(path))  # type: ignore[no-untyped-call]
 
 
 class HashedFiles(CompressedManifestStaticFilesStorage):
@@ -67,7 +67,7 @@ class HashedFiles(CompressedManifestStaticFilesStorage):
     )
 
     def create_compressor(self, **kwargs: Any) -> Compressor:
-        return EditorCompressor(**kwargs)  # type: ignore[no-untyped-call]
+        return PageCompressor(**kwargs)  # type: ignore[no-untyped-call]
 
     @cache  # noqa: B019 - There is one storage, and it lasts as long as the process.
     def url(self, name: str, force: bool = False) -> str:
