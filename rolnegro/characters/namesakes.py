@@ -4,11 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import Protocol
 
+from django.db.models import QuerySet
 from django.utils.translation import pgettext
 
 from rolnegro.campaigns.models import Campaign
 from rolnegro.characters.models import Character
 from rolnegro.common.folding import folded
+from rolnegro.common.prepared import prepared
 
 
 def told_apart(names: Mapping[str, str]) -> dict[str, str]:
@@ -36,8 +38,13 @@ def told_apart(names: Mapping[str, str]) -> dict[str, str]:
 
 def names_of_the_played(campaign: Campaign) -> dict[str, str]:
     """The players' characters by key, told apart across the whole campaign. None of them is a secret."""
-    played = campaign.characters.filter(status=Character.Status.APPROVED).exclude(player=None)
-    return told_apart(dict(played.values_list("key", "name")))
+    return told_apart(dict(_played(campaign.pk)))
+
+
+@prepared
+def _played(campaign_id: int) -> QuerySet[Character, tuple[str, str]]:
+    approved = Character.objects.filter(campaign=campaign_id, status=Character.Status.APPROVED)
+    return approved.exclude(player=None).values_list("key", "name")
 
 
 def _alike(labels: Mapping[str, str]) -> list[list[str]]:

@@ -94,25 +94,27 @@ class Card(Keyed):
             self.nonlethal,
         )
 
-    def to_deal(self) -> combat.cards.Card:
-        """The card as the rules' value, with the cards that it leads to."""
+    def to_deal(self, deck: Iterable["Card"] = ()) -> combat.cards.Card:
+        """The card as the rules' value, with the cards that it leads to. Give the whole `deck` if it is at hand."""
         card = self.as_rule()
-        return card.linked_to(Deck(self.campaign_id)) if card.leads_to else card
+        if not card.leads_to:
+            return card
+        return card.linked_to(_ByTitle(deck or Card.objects.filter(campaign=self.campaign_id)))
 
 
-class Deck(dict[str, combat.cards.Card]):
-    """A campaign's cards by title. Only those that are looked up are parsed."""
+class _ByTitle(dict[str, combat.cards.Card]):
+    """Cards as the rules' values. Only those that are looked up are parsed."""
 
-    def __init__(self, campaign_id: int) -> None:
-        self._rows = {card.title: card for card in Card.objects.filter(campaign=campaign_id)}
+    def __init__(self, deck: Iterable[Card]) -> None:
+        self._rows = {card.title: card for card in deck}
 
     def __missing__(self, title: str) -> combat.cards.Card:
         return self._rows[title].as_rule()
 
 
-def stakes_of(cards: Iterable[Card]) -> Stakes:
+def stakes_of(cards: Iterable[Card], deck: Iterable[Card] = ()) -> Stakes:
     """Each card in the slot of its severity, the Injury before the Shock."""
-    rules = sorted((card.to_deal() for card in cards), key=lambda card: card.harms)
+    rules = sorted((card.to_deal(deck) for card in cards), key=lambda card: card.harms)
     return Stakes(
         minor=tuple(card for card in rules if card.severity is Severity.MINOR),
         major=tuple(card for card in rules if card.severity is Severity.MAJOR),

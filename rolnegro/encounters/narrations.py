@@ -1,6 +1,5 @@
 """An undone phase or turn keeps its words for when it is played again."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from django.db.models import QuerySet, Subquery
@@ -18,13 +17,18 @@ from rolnegro.scenes.posts.paging import completed, flagged
 def undone_narration(of: Encounter, phase_key: str) -> Html:
     """The words with which this phase was last told, if that was undone. They are for the GM."""
     kind = ENCOUNTER_KINDS[of.kind]
-    undoings = of.unfiltered_entries.filter(
-        undoes__command__data__code=kind.narrated_command, undoes__post__isnull=False
-    )
-    # An undo always stores the whole state.
-    told: Iterable[tuple[Any, int]] = undoings.order_by("-pk").values_list("state", "undoes__post")
+    told = _undone_posts(of.pk, code=kind.narrated_command)
     post = next((post for state, post in told if kind.phase_key(kind.states.load(state)) == phase_key), None)
     return unfiltered_text(Post.unfiltered.get(pk=post)) if post else Html()
+
+
+@prepared
+def _undone_posts(encounter_id: int, *, code: str | None) -> QuerySet[CombatLogEntry, tuple[Any, Any]]:
+    """Each undone post of this command, latest first, with the whole state that an undo always stores."""
+    undoings = CombatLogEntry.unfiltered.filter(
+        encounter=encounter_id, undoes__command__data__code=code, undoes__post__isnull=False
+    )
+    return undoings.order_by("-pk").values_list("state", "undoes__post")
 
 
 def undone_words(of: Encounter, access: Access, code: str, who: str | None) -> Html:

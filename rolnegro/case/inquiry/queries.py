@@ -11,6 +11,7 @@ from rolnegro.case.inquiry.ways import Means, ways_for
 from rolnegro.case.models import Entry, Knowledge
 from rolnegro.case.slots import EntryPage
 from rolnegro.characters.audiences import Reader
+from rolnegro.common.prepared import prepared
 from rolnegro.scenes.models import Scene
 
 
@@ -23,11 +24,13 @@ class Trail:
     means: list[Means]
 
 
+_UNLEARNED = ~Exists(Knowledge.unfiltered.filter(part__entry=OuterRef("pk"), part__position=0))
+
+
 def unfound(campaign: Campaign, scene: Scene | None = None) -> QuerySet[Entry]:
     """The core entries and those with a lead, whose first part no character has. Core ones come first."""
-    learned = Knowledge.unfiltered.filter(part__entry=OuterRef("pk"), part__position=0)
     sought = campaign.unfiltered_entries.filter(
-        Q(is_core=True) | Q(unfiltered_lead__isnull=False), ~Exists(learned)
+        Q(is_core=True) | Q(unfiltered_lead__isnull=False), _UNLEARNED
     )
     if scene:
         sought = sought.filter(unfiltered_lead__scene=scene)
@@ -35,7 +38,14 @@ def unfound(campaign: Campaign, scene: Scene | None = None) -> QuerySet[Entry]:
 
 
 def core_left_in(campaign: Campaign) -> int:
-    return unfound(campaign).filter(is_core=True).count() if campaign.has_case else 0
+    return len(_core_left(campaign.pk)) if campaign.has_case else 0
+
+
+@prepared
+def _core_left(campaign_id: int) -> QuerySet[Entry, int]:
+    return Entry.unfiltered.filter(_UNLEARNED, campaign=campaign_id, is_core=True).values_list(
+        "pk", flat=True
+    )
 
 
 def trails(gm: Reader, entries: Iterable[Entry]) -> list[Trail]:
@@ -59,5 +69,10 @@ def on_the_entry(page: EntryPage) -> Trail | None:
 
 def lead_of(entry: Entry | None) -> Lead:
     """The entry's lead, or else a blank one that is not saved."""
-    saved = Lead.unfiltered.filter(entry=entry).select_related("scene", "benefit").first() if entry else None
-    return saved or Lead(entry=entry)
+    saved = _lead(entry.pk) if entry else []
+    return saved[0] if saved else Lead(entry=entry)
+
+
+@prepared
+def _lead(entry_id: int) -> QuerySet[Lead]:
+    return Lead.unfiltered.filter(entry=entry_id).select_related("scene", "benefit")

@@ -26,7 +26,9 @@ def percent(chance: Fraction) -> str:
 
 def listed(names: Iterable[object]) -> str:
     words = [str(name) for name in names]
-    last = words[-1].casefold() if words else ""
+    if len(words) < 2:
+        return "".join(words)
+    last = words[-1].casefold()
     # Spanish "y" becomes "e" before the sound of "i": Greta e Inés, but Greta y Hierro.
     sounds_like_i = last.removeprefix("h").startswith(("i", "í")) and not last.startswith(("hie", "hia"))
     return str(get_text_list(list(words), "e" if sounds_like_i and get_language() == "es" else _("and")))

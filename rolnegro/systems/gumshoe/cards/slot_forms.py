@@ -9,11 +9,11 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from combat.cards import Harm, Severity
+from combat.cards import Harm, Severity, Stakes
 from rolnegro.common.folding import folded
 from rolnegro.common.forms.fields import ProseField
 from rolnegro.decks.limits import MAX_DESCRIPTION_LENGTH
-from rolnegro.decks.models import MAX_NAME_LENGTH, Card, CardKind
+from rolnegro.decks.models import MAX_NAME_LENGTH, Card, CardKind, stakes_of
 
 
 class SlotWidget(forms.MultiWidget):
@@ -83,6 +83,10 @@ class SlottedForm(forms.Form):
             return [self._cards[key] for key in dict.fromkeys(self.as_shown(severity.value))]
         except ValidationError:
             return []
+
+    def stakes(self) -> Stakes:
+        chosen = (card for severity in Severity for card in self.chosen(severity))
+        return stakes_of(chosen, self._cards.values())
 
     def slots(self) -> list[tuple[forms.BoundField, list[Card]]]:
         return [(self[severity.value], self.chosen(severity)) for severity in Severity]

@@ -13,12 +13,11 @@ from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
 import combat.foes
-from combat.cards import Severity
 from combat.foes import TIERS, Column, Threat
 from combat.sheets import Named
 from rolnegro.common.forms.fields import SignedField
 from rolnegro.decks.limits import MAX_MODIFIERS, MAX_NUMBER
-from rolnegro.decks.models import MAX_NAME_LENGTH, Card, Foe, stakes_of
+from rolnegro.decks.models import MAX_NAME_LENGTH, Card, Foe
 from rolnegro.systems.gumshoe.cards.slot_forms import SlottedForm, filled_slots
 from rolnegro.systems.gumshoe.foes.actions import FoeDraft
 from rolnegro.systems.gumshoe.terms import COLUMNS
@@ -120,8 +119,7 @@ class FoeForm(SlottedForm):
         numbers = (asdict(tier) if tier else {}) | typed
         if len(numbers) < len(NUMBERS):
             return None, 0
-        stakes = stakes_of(card for severity in Severity for card in self.chosen(severity))
-        return combat.foes.Foe("", Threat(**numbers), stakes), modifier
+        return combat.foes.Foe("", Threat(**numbers), self.stakes()), modifier
 
     def draft(self) -> FoeDraft:
         data = self.cleaned_data

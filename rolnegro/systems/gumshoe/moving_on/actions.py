@@ -44,7 +44,7 @@ def play(
     """Plays an occasion. `previewed` is the key of the preview that the GM read, so nothing unseen happens."""
     require_gumshoe(act.campaign)
     reader = Reader(act.actor)
-    coming = occasions.preview(reader, keys, occasion)
+    coming = occasions.preview(reader, occasions.in_play(reader), keys, occasion)
     if coming.key != previewed:
         raise Refused(_("This is not what you previewed. Read what would happen now, and confirm again."))
     if words and not scene_key:

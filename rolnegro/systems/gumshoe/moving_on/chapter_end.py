@@ -5,7 +5,7 @@ from combat.hands.occasions import MomentPasses
 from rolnegro.campaigns.write_path import Act
 from rolnegro.chapters.closing import Closing, ClosingPart
 from rolnegro.encounters.whereabouts import engaged
-from rolnegro.systems.gumshoe.moving_on import actions, occasions
+from rolnegro.systems.gumshoe.moving_on import actions
 from rolnegro.systems.gumshoe.moving_on.forms import OccasionForm
 from rolnegro.systems.gumshoe.sheets.causes import GumshoeCause
 from rolnegro.systems.gumshoe.system import uses_gumshoe
@@ -42,5 +42,5 @@ class CardsAtTheEnd(ClosingPart):
 
 
 def cards_at_the_end(closing: Closing) -> CardsAtTheEnd | None:
-    applies = uses_gumshoe(closing.reader.campaign) and occasions.in_play(closing.reader)
-    return CardsAtTheEnd(closing) if applies else None
+    part = CardsAtTheEnd(closing) if uses_gumshoe(closing.reader.campaign) else None
+    return part if part and part.form.characters else None

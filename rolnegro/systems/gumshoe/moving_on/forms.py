@@ -39,12 +39,13 @@ class OccasionForm(forms.Form):
         """`engaged` are the keys of those in a fight. `query` may name the `scene` that the GM came from."""
         super().__init__(data)
         self.reader, self.cause = reader, cause
-        characters, in_a_fight = self.prepare(query), _("%(name)s (in a fight)")
+        self.characters, in_a_fight = self.prepare(query), _("%(name)s (in a fight)")
         names = [
-            (key, in_a_fight % {"name": name} if key in engaged else name) for key, name in named(characters)
+            (key, in_a_fight % {"name": name} if key in engaged else name)
+            for key, name in named(self.characters)
         ]
         offer(self, "who", names)
-        self.initial.setdefault("who", [one.key for one in characters if one.player_id])
+        self.initial.setdefault("who", [one.key for one in self.characters if one.player_id])
         self.scenes = occasions.announceable_scenes(reader)
         scenes = {one.key: one.title for one in self.scenes}
         offer(self, "scene", [*scenes.items(), ("", _("No scene"))])
@@ -62,7 +63,9 @@ class OccasionForm(forms.Form):
         if self.is_bound and not self.is_valid():
             return None
         values = self.cleaned_data if self.is_bound else self.initial
-        return occasions.preview(self.reader, values["who"], self.occasion(values)) if values["who"] else None
+        if not values["who"]:
+            return None
+        return occasions.preview(self.reader, self.characters, values["who"], self.occasion(values))
 
 
 class HoursForm(OccasionForm):

@@ -94,8 +94,11 @@ def awaited(reader: Reader) -> list[AwaitedStory]:
     return [AwaitedStory(story, found) for story, found in holders.items()]
 
 
-def preview(reader: Reader, keys: Collection[str], occasion: Occasion) -> MoveOnPreview:
-    house, chosen = gumshoe_rules(reader.campaign).house, [one for one in in_play(reader) if one.key in keys]
+def preview(
+    reader: Reader, able: list[Character], keys: Collection[str], occasion: Occasion
+) -> MoveOnPreview:
+    """`able` are some of those `in_play`, and `keys` choose among them."""
+    house, chosen = gumshoe_rules(reader.campaign).house, [one for one in able if one.key in keys]
     by_character = [(one, preview_occasion(sheet_of(one), house, occasion)) for one in chosen]
     return MoveOnPreview(occasion, by_character, milestones(reader).first())
 

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
+from rolnegro.common.prepared import prepared
 from rolnegro.common.refusals import Refused
 from rolnegro.encounters.kinds import kinds_of
 from rolnegro.encounters.models import Encounter
@@ -44,5 +45,10 @@ def require_free(encounter: Encounter, arriving: Sequence[Character]) -> None:
 
 def timed_elsewhere(encounter: Encounter) -> set[str]:
     """The keys of those in a gunfight or chase that began after this one. Wounds bleed by the latest alone."""
-    own = Encounter.objects.filter(scene__campaign__scenes=encounter.scene_id, kind__in=kinds_of(SOMBRA))
-    return set(engaged_in(own.filter(began__gt=encounter.began, ended=None)))
+    return set(engaged_in(_begun_after(encounter.scene_id, encounter.began)))
+
+
+@prepared
+def _begun_after(scene_id: int, began: int) -> QuerySet[Encounter]:
+    own = Encounter.objects.filter(scene__campaign__scenes=scene_id, kind__in=kinds_of(SOMBRA))
+    return own.filter(began__gt=began, ended=None)
