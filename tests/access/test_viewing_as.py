@@ -78,7 +78,7 @@ def test_a_refused_form_keeps_every_field_and_can_be_sent_as_the_gm(world):
     client, address = viewing(world, "greta").client, url(world, "new_post", "harbour")
     form = {"body": 'Un "susurro".', "reach": "named", "recipients": world.named("greta", "lourdes")}
     page = client.post(address, {**form, "speaker": "director"}).text
-    assert "readonly>Un &quot;susurro&quot;.</textarea>" in page
+    assert "readonly>Un &#34;susurro&#34;.</textarea>" in page
 
     again = {"stop_viewing_as": "1"}
     for name, value in re.findall(r'<input type="hidden" name="(\w+)" value="([^"]*)">', page):

@@ -69,7 +69,7 @@ def test_a_form_comes_back_whole_with_no_database_and_acts_once(table, caplog):
         page = send()
     assert page.status_code == 503
     assert "El disco del servidor está lleno" in text(page)
-    assert ">Abro &lt;b&gt; &quot;ya&quot;</textarea>" in page.text
+    assert ">Abro &lt;b&gt; &#34;ya&#34;</textarea>" in page.text
     [line] = caplog.records
     assert line.getMessage().startswith("The disk is full")
     assert not line.exc_info

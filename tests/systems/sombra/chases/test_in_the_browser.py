@@ -59,7 +59,7 @@ def test_a_plan_is_asked_again_for_odds_outside_the_part_that_was_redrawn(person
     lourdes = person(table.client("Lourdes"), language="es", screen=PHONE)
     lourdes.page.goto(table.url("scene", table.scene))
     lourdes.fill(".prompt", body="Bajo la ventanilla.")
-    lourdes.page.get_by_text("Más opciones").click()
+    lourdes.page.locator(".prompt").get_by_text("Más opciones").click()
     table.do(GM, "add_modifier", table.fight, label="Baches", value=5)
     with lourdes.page.expect_response(
         lambda response: response.request.method == "POST" and "prompts" in response.url
