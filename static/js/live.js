@@ -28,8 +28,29 @@ document.addEventListener("htmx:afterSettle", () => {
   for (const element of document.querySelectorAll("[data-module]:not(:defined)")) import(element.dataset.module);
 });
 
+// A hidden page does not poll. One that has had neither news nor a touch for a while rests: it skips most of its polls.
+const RESTS_AFTER = 120000;
+const RESTING_POLLS_ONE_IN = 4;
+let stirredAt = performance.now();
+let pollsDue = 0;
+const isResting = () => performance.now() - stirredAt > RESTS_AFTER;
+
+function stir({ type }) {
+  const mayBeBehind = isResting() || type === "visibilitychange";
+  const poll = document.querySelector("[data-poll]");
+  stirredAt = performance.now();
+  if (poll && mayBeBehind) htmx.trigger(poll, "wake");
+}
+
+// Not `pointerdown`, nor an element's focus: news would move the page under a finger that is halfway through a tap.
+for (const type of ["click", "keydown", "input", "scroll", "mousemove", "visibilitychange"]) document.addEventListener(type, stir);
+for (const type of ["focus", "online"]) window.addEventListener(type, stir);
+
+document.addEventListener("htmx:afterSettle", () => (stirredAt = performance.now()));
+
 document.addEventListener("htmx:beforeRequest", (event) => {
-  if (document.hidden && event.target.matches("[data-poll]")) event.preventDefault();
+  if (!event.target.matches("[data-poll]")) return;
+  if (document.hidden || (isResting() && ++pollsDue % RESTING_POLLS_ONE_IN)) event.preventDefault();
 });
 
 // The post that the page starts from may have been deleted or moved: then it follows the end of the scene.
@@ -37,11 +58,6 @@ document.addEventListener("htmx:responseError", ({ target, detail }) => {
   if (detail.xhr.status !== 404 || !target.matches("[data-poll]")) return;
   const [address] = detail.pathInfo.requestPath.split("&");
   if (address !== detail.pathInfo.requestPath) setTimeout(() => htmx.ajax("GET", address, { source: target }));
-});
-
-document.addEventListener("visibilitychange", () => {
-  const poll = document.querySelector("[data-poll]");
-  if (poll && !document.hidden) htmx.trigger(poll, "wake");
 });
 
 // Messages are at the top of the page, where the reader may not be. They stay in sight until the next touch or key.

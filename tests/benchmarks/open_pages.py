@@ -23,7 +23,12 @@ from tests.processes import megabytes, processor_seconds
 
 PAGES, FLOORS, SHARE, MOST_MB = 1000, 20, 95, 500
 """Of so many open pages, this share in a hundred must come within so many times the floor's time."""
-POLL_EVERY, OPENS_EVERY, POSTS_EVERY = 5, 60, 600
+POLL_EVERY, RESTING_POLL_EVERY = 5, 20
+"""Seconds, to which a browser test holds the real page."""
+ONE_RESTING_IN = 3
+"""Nobody touches the pages of one campaign in so many. The pages of the others never rest."""
+OPENS_EVERY, POSTS_EVERY = (seconds * (1 - 1 / ONE_RESTING_IN) for seconds in (60, 600))
+"""Over all the pages, resting or not, one is opened a minute and a post is written every ten."""
 TYPING, SAVES_EVERY = 60, 10
 """A post takes a minute to type, and its draft is saved at each pause."""
 PATIENCE = 60
@@ -38,8 +43,8 @@ POST, DRAFT = "A post, with the page that shows it", "Saving a draft, or asking 
 class Tab:
     """One person's open scene, on a connection of its own. `times` collects milliseconds, by the kind of request."""
 
-    def __init__(self, seat, person, times):
-        self.person, self.times = person, times
+    def __init__(self, seat, person, times, *, is_resting):
+        self.person, self.times, self.is_resting = person, times, is_resting
         self.cookie = cookie_of(person["session"])
         self.random, self.draft_key = seeded("tab", seat), secrets.token_hex(8)
 
@@ -55,20 +60,23 @@ class Tab:
         self.writer = None
 
     async def stay(self, until):
-        """Everyone has been here for a while, so some are in the middle of typing."""
-        start, agenda = time.monotonic(), []
-        agenda += [(at, self.poll) for at in self._every(POLL_EVERY, start, until)]
-        agenda += [(at, self.browse) for at in self._at_random(OPENS_EVERY, start, until)]
-        for at in self._at_random(POSTS_EVERY, start, until + TYPING):
-            agenda += [
-                (at, self.post),
-                *((one, self.save) for one in self._every(SAVES_EVERY, at - TYPING, at)),
-            ]
-        for at, act in sorted(agenda, key=lambda item: item[0]):
+        start = time.monotonic()
+        for at, act in sorted(self._agenda(start, until), key=lambda item: item[0]):
             # A browser drops a poll that falls due while it awaits the server.
             if start <= at < until and (act != self.poll or at > time.monotonic()):
                 await asyncio.sleep(at - time.monotonic())
                 await act()
+
+    def _agenda(self, start, until):
+        """Everyone has been here for a while, so some are in the middle of typing."""
+        if self.is_resting:
+            yield from ((at, self.poll) for at in self._every(RESTING_POLL_EVERY, start, until))
+            return
+        yield from ((at, self.poll) for at in self._every(POLL_EVERY, start, until))
+        yield from ((at, self.browse) for at in self._at_random(OPENS_EVERY, start, until))
+        for at in self._at_random(POSTS_EVERY, start, until + TYPING):
+            yield at, self.post
+            yield from ((one, self.save) for one in self._every(SAVES_EVERY, at - TYPING, at))
 
     async def poll(self):
         status, page, ms = await self._ask(self.poll_address, {"HX-Request": "true"}, expecting=(200, 204))
@@ -183,7 +191,8 @@ def measure(bench):
 
 async def _leave_open(site, people, seconds):
     times = defaultdict(list)
-    tabs = [Tab(seat, person, times) for seat, person in enumerate(people)]
+    resting = list(dict.fromkeys(person["campaign"] for person in people))[1::ONE_RESTING_IN]
+    tabs = [Tab(seat, one, times, is_resting=one["campaign"] in resting) for seat, one in enumerate(people)]
     for tab in tabs:
         await tab.arrive(site.port)
     times.clear()

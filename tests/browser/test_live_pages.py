@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.benchmarks.open_pages import POLL_EVERY, RESTING_POLL_EVERY
 from tests.play.table import GM, Table
 
 pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
@@ -72,3 +73,32 @@ def test_a_hidden_tab_does_not_poll(table, greta):
     with page.expect_response(lambda response: "seen=" in response.url) as poll:
         page.clock.run_for(5_000)
     assert poll.value.status == 204
+
+
+def test_a_page_left_alone_polls_less_until_it_is_touched(table, greta):
+    page = greta.page
+    page.clock.install(time=0)
+    # Each poll that the page lets through is counted and dropped, so that none waits for the server.
+    page.add_init_script(
+        """window.polls = 0;
+        addEventListener("htmx:beforeRequest", (event) => {
+          if (event.target.matches("[data-poll]") && !event.defaultPrevented) polls++;
+          event.preventDefault();
+        })"""
+    )
+    page.goto(table.url("scene", table.scene))
+    page.clock.pause_at(3600)
+
+    def polls_in(seconds):
+        page.evaluate("polls = 0")
+        page.clock.run_for(seconds * 1000)
+        return page.evaluate("polls")
+
+    polls_in(125)  # The page may have scrolled as it loaded.
+    assert polls_in(60) == 60 / RESTING_POLL_EVERY
+    page.keyboard.press("Shift")
+    assert page.evaluate("polls") == 60 / RESTING_POLL_EVERY + 1
+    assert polls_in(120) == 120 / POLL_EVERY
+    assert polls_in(60) == 60 / RESTING_POLL_EVERY
+    page.evaluate("htmx.trigger('#live', 'htmx:afterSettle')")
+    assert polls_in(60) == 60 / POLL_EVERY

@@ -6,8 +6,11 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-MOST_CONNECTIONS = 1024
-"""The connections that each worker takes. Further ones wait for their turn."""
+MOST_CONNECTIONS = 2048
+"""The connections that each worker takes. Further ones wait for their turn.
+
+It is twice the open pages that a worker is meant for: each keeps one, and a browser opens more as it loads a page.
+"""
 
 
 def allow_enough_files() -> None:
