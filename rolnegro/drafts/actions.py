@@ -6,7 +6,6 @@ under a new key, and clears only the version that it saw.
 
 from dataclasses import asdict, dataclass
 
-from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
@@ -14,7 +13,7 @@ from rolnegro.campaigns.models import Membership
 from rolnegro.common.prepared import prepared
 from rolnegro.common.refusals import Refused
 from rolnegro.drafts.models import SavedDraft
-from rolnegro.drafts.queries import unsent
+from rolnegro.drafts.queries import unsent_stamps
 
 MOST_DRAFTS = 50
 MOST_CLEARED = 500
@@ -31,16 +30,19 @@ class DraftCopy:
     values: dict[str, list[str]] | None = None
 
 
-@transaction.atomic
-def keep(member: Membership, copy: DraftCopy) -> None:
-    """Store a copy of a draft. At the limit a new draft is refused: no older one makes room for it."""
-    if unsent(member).exclude(key=copy.key).count() >= MOST_DRAFTS:
+def keep(member: Membership, copy: DraftCopy) -> list[tuple[str, int]]:
+    """Store a copy of a draft, and give the key and moment of each other draft of the same form.
+
+    At the limit a new draft is refused: no older one makes room for it.
+    """
+    others = [(form, key, at) for form, key, at in unsent_stamps(member.pk) if key != copy.key]
+    if len(others) >= MOST_DRAFTS:
         message = _("The limit is %(limit)d drafts. Discard some of them.")
         raise Refused(message % {"limit": MOST_DRAFTS})
     _store(member, copy, older_than=copy.at)
+    return [(key, at) for form, key, at in others if form == copy.form]
 
 
-@transaction.atomic
 def clear(member: Membership, key: str, at: int) -> None:
     """Empty the draft as it stood `at` that moment. Words added since then stay."""
     _store(member, DraftCopy(key, at), older_than=at + 1)
@@ -55,6 +57,7 @@ def _cleared_beyond(member_id: int, *, most: int) -> QuerySet[SavedDraft, int]:
 
 
 def _store(member: Membership, copy: DraftCopy, older_than: int) -> None:
-    row, is_new = SavedDraft.objects.get_or_create(member=member, key=copy.key, defaults=asdict(copy))
-    if not is_new:
-        SavedDraft.objects.filter(pk=row.pk, at__lt=older_than).update(**asdict(copy))
+    older, fields = SavedDraft.objects.filter(member=member, key=copy.key, at__lt=older_than), asdict(copy)
+    if not older.update(**fields):
+        SavedDraft.objects.bulk_create([SavedDraft(member=member, **fields)], ignore_conflicts=True)
+        older.update(**fields)  # An older copy may have been inserted in between.

@@ -21,7 +21,7 @@ from rolnegro.drafts.actions import keep
 from rolnegro.drafts.clearing import clear_draft, clear_replaced
 from rolnegro.drafts.forms import DraftCopyForm
 from rolnegro.drafts.models import SavedDraft
-from rolnegro.drafts.queries import unsent
+from rolnegro.drafts.queries import unsent, unsent_stamps
 from rolnegro.drafts.word_fields import WORD_FIELDS
 
 
@@ -64,7 +64,10 @@ def draft_copies(request: HttpRequest, reader: Reader) -> HttpResponse:
     member = _writer(request, reader)
     if request.method == "POST":
         return _keep(request, member)
-    forms = [form for form in request.GET.getlist("form") if form.isprintable()]
+    # Every scene's page asks, and seldom has any.
+    forms = {form for form, _key, _at in unsent_stamps(member.pk)} & {*request.GET.getlist("form")}
+    if not forms:
+        return JsonResponse({"drafts": []})
     found = unsent(member).filter(form__in=forms).values("key", "at", "form", "page", "title", "values")
     return JsonResponse({"drafts": list(found)})
 
@@ -77,13 +80,10 @@ def _keep(request: HttpRequest, member: Membership) -> HttpResponse:
         try:
             with waiting_at_most(FOR_A_DRAFT), transaction.atomic():
                 clear_replaced(request, member)
-                keep(member, copy)
+                others = keep(member, copy)
         except Refused as refused:
             form.add_error(None, refused.message)
         else:
-            others = list(
-                unsent(member).filter(form=copy.form).exclude(key=copy.key).values_list("key", "at")
-            )
             return JsonResponse({"others": others}) if others else HttpResponse(status=204)
     return JsonResponse({"error": next(iter(form.errors.values()))[0]}, status=422)
 

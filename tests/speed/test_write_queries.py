@@ -35,6 +35,25 @@ def test_a_reply():
     assert counts == [19, 19]
 
 
+def test_a_draft_from_its_first_words_to_its_post():
+    table, counts = Table(), []
+    table.post("Greta", "Antes.")
+    client, copies, form = (
+        table.client("Greta"),
+        table.url("draft_copies"),
+        table.url("new_post", table.scene),
+    )
+    draft = {"draft_key": "a", "form": form, "page": form, "values": '{"body": ["Abro"]}'}
+    with counting(counts):
+        assert client.get(copies, {"form": form}).json() == {"drafts": []}
+    for at in (1, 2):
+        with counting(counts):
+            assert client.post(copies, draft | {"draft_at": at}).status_code == 204
+    with counting(counts):
+        table.post("Greta", "Abro la puerta.", draft_key="a", draft_at=2)
+    assert counts == [4, 7, 5, 20]
+
+
 def test_a_fight_turn():
     table, counts = Table(), []
     for _ in range(3):
