@@ -1,5 +1,6 @@
 """Characters, their sheets and tabs, the ledger, and the audiences that rows are addressed to."""
 
+import json
 from collections.abc import Iterable
 from typing import Any, ClassVar, Protocol, Self
 
@@ -42,8 +43,8 @@ class Audience(models.Model):
 
 class WithSheets(models.Manager["Character"]):
     def get_queryset(self) -> models.QuerySet["Character"]:
-        """Characters with their sheets. The annotation takes the place of the cached property of that name."""
-        return super().get_queryset().annotate(unfiltered_sheets=SheetsOf("pk"))  # type: ignore[no-redef]
+        """Characters with their sheets, still as text, since most requests read few of them."""
+        return super().get_queryset().annotate(unfiltered_sheets_text=SheetsOf("pk"))  # type: ignore[no-redef]
 
 
 class Character(Keyed):
@@ -74,6 +75,8 @@ class Character(Keyed):
     missed_until = models.DateTimeField(null=True)
     caught_up_at = models.DateTimeField(default=timezone.now)
 
+    unfiltered_sheets_text: str | None = None
+
     objects = WithSheets()
     without_sheets = models.Manager()
 
@@ -91,12 +94,15 @@ class Character(Keyed):
     ) -> None:
         super().refresh_from_db(using, fields, from_queryset)
         if fields is None:
+            self.unfiltered_sheets_text = None
             vars(self).pop("unfiltered_sheets", None)
             vars(self).pop("stored_drafts", None)
 
     @cached_property
     def unfiltered_sheets(self) -> dict[str, dict[str, Any]]:
-        """The stored sheets, by system. `objects` fills it in, so only a character from a join needs this query."""
+        """The stored sheets, by system. `objects` fetches them, so only a character from a join needs the query."""
+        if self.unfiltered_sheets_text is not None:
+            return dict(json.loads(self.unfiltered_sheets_text))
         return dict(StoredSheet.unfiltered.filter(character=self).values_list("system", "stored"))
 
     @cached_property

@@ -65,5 +65,5 @@ def with_sheets(rows: Iterable[Row]) -> list[Row]:
     found: list[Any] = list(rows)
     for row in found:
         if row.character:
-            row.character.unfiltered_sheets = row.character_sheets
+            row.character.unfiltered_sheets_text = row.character_sheets
     return found

@@ -120,7 +120,7 @@ class Table:
 
     def everything(self):
         rows = [model._default_manager.count() for model in (Action, Post, Prompt, Roll)]
-        sheets = Character.objects.order_by("pk").values_list("unfiltered_sheets", "is_dead")
+        sheets = [(one.unfiltered_sheets, one.is_dead) for one in Character.objects.order_by("pk")]
         return rows, list(sheets), list(DifficultyModifier.unfiltered.order_by("pk").values())
 
     def restage(self, *names, **data):

@@ -115,6 +115,13 @@ class StoryWidget(forms.Textarea):
         return {**context, "tools": TOOLBAR}
 
 
+def _as_json(choices: Callable[[], PassageChoices]) -> str:
+    return json.dumps(choices(), ensure_ascii=False)
+
+
+_json_when_drawn = lazy(_as_json, str)
+
+
 class StoryField(ProseField):
     """A long text with the editor. Its cleaned value is plain text, or `Html`."""
 
@@ -128,7 +135,7 @@ class StoryField(ProseField):
     def allow_passages(self, choices: Callable[[], PassageChoices]) -> None:
         """Lets it hold passages, which its value then carries for `passages_of`. `choices` is called if it is drawn."""
         self.takes_passages = True
-        self.widget.attrs["data-passages"] = lazy(lambda: json.dumps(choices(), ensure_ascii=False), str)()
+        self.widget.attrs["data-passages"] = _json_when_drawn(choices)
 
     def to_python(self, value: Any) -> str | Html | None:
         text = super().to_python(value)

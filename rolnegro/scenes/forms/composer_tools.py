@@ -1,6 +1,6 @@
 """The tools that features add to the composer, such as dice."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -36,10 +36,14 @@ class ComposerTool(OddsForm):
     def __init__(
         self, composer: forms.Form, access: Access, speaker: Character | Voice, speakers: Sequence[Character]
     ) -> None:
+        is_needed = not self.has_a_tab or self._is_named_in(composer.data)
+        if not is_needed:
+            # Or the form would copy them all.
+            self.base_fields = {}  # type: ignore[misc]
         super().__init__(composer.data if composer.is_bound else None)
         self.composer, self.access = composer, access
         self.speaker, self.speakers = speaker, speakers  # The one chosen, and the characters on offer.
-        if not self.has_a_tab or self._is_named():
+        if is_needed:
             others = set(composer.fields)
             composer.fields.update(self.fields)
             self.fields = composer.fields
@@ -49,10 +53,10 @@ class ComposerTool(OddsForm):
         else:
             self.is_bound = False
 
-    def _is_named(self) -> bool:
+    def _is_named_in(self, data: Mapping[str, object]) -> bool:
         """Whether the request asks for its fields, or may hold one of them. Most posts use no tool."""
-        has_fields = any(name in self.fields or name.startswith(self.code) for name in self.data)
-        return has_fields or self.data.get("preview") == self.code
+        has_fields = any(name in self.base_fields or name.startswith(self.code) for name in data)
+        return has_fields or data.get("preview") == self.code
 
     @property
     def is_loaded(self) -> bool:
