@@ -14,6 +14,9 @@ from rolnegro.characters.numbered_names import gangs, in_order
 from rolnegro.common.registry import Registry
 from rolnegro.common.slots import Slot
 
+LARGE_TABLE = 12
+"""Beside an open encounter, a table with more rows is only linked to."""
+
 
 @dataclass(frozen=True)
 class SheetInBrief:
@@ -65,6 +68,10 @@ class SheetTable:
 
     def __len__(self) -> int:
         return len(self.summaries)
+
+    @property
+    def is_large(self) -> bool:
+        return len(self) > LARGE_TABLE
 
     def rows(self) -> list[tuple[CharacterSummary, list[SheetInBrief | None]]]:
         """Each character with a cell for every kind of sheet that anybody in the table has."""

@@ -1,10 +1,14 @@
-"""A GM with many characters in a fight gets the next one's form, and a link to each of the others."""
+"""A GM with many characters in a fight gets what they can use now, and links to the rest."""
+
+import re
 
 import pytest
 
 from rolnegro.encounters.controls import MOST_CHARACTERS_WITH_FORMS
+from rolnegro.panel.summaries import LARGE_TABLE
 from tests.factories import make_character
 from tests.play.table import GM, Table
+from tests.systems.sombra.gunfights.table import GunfightTable
 
 
 def with_allies(count):
@@ -36,3 +40,14 @@ def test_a_crowd_answers_one_by_one_and_any_answer_can_be_changed(db, route, of)
             name
         ]
         table.answer(name, "spend", by=GM, spend=0)
+
+
+def test_a_crowds_sheets_are_a_link_away_from_an_open_encounter(db):
+    table = GunfightTable()
+    for number in range(1, LARGE_TABLE + 2):
+        table.recruit(f"Guardia {number}")
+    table.start()
+    directing = table.get(GM, "direct_encounter", table.fight).text
+    (row,) = re.findall(f'href="{table.url("panel")}#(sheet-.+?)"', directing)
+    assert f'id="{row}"' not in directing
+    assert f'id="{row}"' in table.get(GM, "panel").text

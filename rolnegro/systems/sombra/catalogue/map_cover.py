@@ -3,6 +3,7 @@
 from django.db.models import QuerySet
 
 from rolnegro.campaigns.models import Campaign
+from rolnegro.common.prepared import prepared
 from rolnegro.maps.hooks import CoverKind
 from rolnegro.systems.sombra.catalogue.models import Cover
 from rolnegro.systems.sombra.system import uses_sombra
@@ -13,5 +14,6 @@ def cover_kinds(campaign: Campaign) -> list[CoverKind]:
     return sorted((CoverKind(row.key, row.name) for row in rows), key=lambda kind: kind.name.casefold())
 
 
+@prepared
 def unfiltered_cover(campaign_id: int) -> QuerySet[Cover]:
     return Cover.objects.filter(campaign=campaign_id).order_by("pk")

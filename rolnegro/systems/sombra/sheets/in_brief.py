@@ -2,18 +2,15 @@
 
 from dataclasses import dataclass
 
-from django.utils.safestring import SafeString
-
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.panel.summaries import SheetInBrief, SheetsInBrief
-from rolnegro.systems.sombra.filters import hit_points
 from rolnegro.systems.sombra.sheets.stored import sheet_for
 from rolnegro.systems.sombra.system import sombra_rules, uses_sombra
 from sombra.gear import Carried
 from sombra.passing_time import is_bleeding
 from sombra.readying import in_hand
-from sombra.sheets import Condition
+from sombra.sheets import Condition, Sheet
 
 
 @dataclass(frozen=True)
@@ -22,7 +19,7 @@ class SombraInBrief(SheetInBrief):
     order = 10
     joins_the_party = False
 
-    hit_points: SafeString
+    whole: Sheet
     condition: Condition
     is_bleeding: bool
     in_hand: tuple[Carried, ...]
@@ -33,7 +30,7 @@ def for_panel(reader: Reader, character: Character) -> SombraInBrief | None:
     if sheet.is_blank:
         return None
     condition = sheet.condition(sombra_rules(campaign))
-    return SombraInBrief(hit_points(sheet, campaign), condition, is_bleeding(sheet), tuple(in_hand(sheet)))
+    return SombraInBrief(sheet, condition, is_bleeding(sheet), tuple(in_hand(sheet)))
 
 
 def anyone_bleeds(everything: SheetsInBrief) -> bool:
