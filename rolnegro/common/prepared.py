@@ -24,7 +24,8 @@ P = ParamSpec("P")
 Row = TypeVar("Row")
 Build = Callable[..., QuerySet[Any, Any]]
 
-SHAPES_KEPT = 8000
+SHAPES_KEPT = 20_000
+"""Each takes about 1.4 KB. A reader needs ten or so, and open pages ask in turn: with too few, all would miss."""
 _BY_KEYWORD = (
     "A prepared query can only compare a column with a positional argument. Pass this one by keyword."
 )
