@@ -92,6 +92,10 @@ def test_a_new_passage_takes_what_is_typed_next_and_never_turns_into_a_language(
     writer.use("In a language")
     expect(writer.box).to_contain_text("A passage cannot go inside another")
     assert writer.value == f"<p>Llueve.</p>{for_()('<p>Ves sangre.</p>')}"
+    button = gm.page.locator(".composer__everyone")
+    expect(button).to_have_text("Post for everyone")
+    writer.start_with(for_()("<p>Ves sangre.</p>"))
+    expect(button).to_have_text("Post the private passage")
 
 
 def test_edges_hold_against_keys_and_the_clipboard(table, gm):
