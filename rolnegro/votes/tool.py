@@ -33,7 +33,7 @@ class OptionsField(forms.CharField):
 
 
 class VoteTool(ComposerTool):
-    code, label = "vote", pgettext_lazy("verb", "Vote")
+    code, label = "vote", pgettext_lazy("noun", "Vote")
     template = "votes/fields.html"
     order = 20
     usual_hours = HOURS_WITHOUT_A_PACE
