@@ -71,7 +71,16 @@ def scene_now(access: Access) -> SceneNow:
     answers.sort(key=_urgency)
     listed = {board.topic for board in boards}
     awaited = [prompt for prompt in prompts if prompt.is_awaited and prompt.topic not in listed]
-    return SceneNow(answers, boards, WITH_THE_AWAITED.filled(awaited), _has_only_the_dead(access.reader))
+    parts = WITH_THE_AWAITED.filled(_understood(access, awaited))
+    return SceneNow(answers, boards, parts, _has_only_the_dead(access.reader))
+
+
+def _understood(access: Access, prompts: list[Prompt]) -> list[Prompt]:
+    """Without those that make no sense to a reader who came after the post that asked them."""
+    unread = {one.topic for one in prompts if PROMPT_KINDS[one.kind].needs_its_post}
+    if unread:
+        unread -= set(access.posts.filter(key__in=unread).values_list("key", flat=True))
+    return [one for one in prompts if one.topic not in unread]
 
 
 def _urgency(answer: Answer) -> tuple[bool, ...]:

@@ -108,6 +108,7 @@ BALLOT_PROMPT = PromptKind(
     let_off=closing.let_off,
     is_needless=closing.is_withdrawn,
     needs_a_player=True,
+    needs_its_post=True,
     comes_last=True,
 )
 TIE_PROMPT = PromptKind(
@@ -118,5 +119,6 @@ TIE_PROMPT = PromptKind(
     "votes#closing",
     terms=closing.TIES,
     is_needless=closing.is_withdrawn,
+    needs_its_post=True,
     comes_last=True,
 )

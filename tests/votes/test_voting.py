@@ -160,7 +160,9 @@ def test_a_newcomer_without_the_past_learns_neither_the_question_nor_the_result(
     table.restage(*table.names)
     assert QUESTION not in table.read("Fabian")
     table.vote("Greta", SHIP)
+    assert "Waiting for" not in table.read("Fabian")
     table.vote("Lourdes", PUB)
+    assert ["Break the tie" in table.read(name) for name in ("Greta", "Fabian")] == [True, False]
     table.answer(GM, "tie", option=0)
     assert "barco" not in table.read("Fabian")
 

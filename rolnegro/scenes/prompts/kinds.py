@@ -45,6 +45,8 @@ class PromptKind:
     """Whether it is drawn open although nobody waits for it. Other optional prompts are folded."""
     comes_last: bool = False
     """Whether anything else that the reader owes in the scene is put to them first."""
+    needs_its_post: bool = False
+    """Whether a scene lists it as awaited only for those who can read the post that asked it."""
     needs_a_player: bool = False
     """Whether it is dropped when its character loses their player. Any other passes to the GM."""
 
