@@ -7,10 +7,12 @@ from rolnegro.characters.audiences import Reader
 from rolnegro.common.forms.odds import WarnedForm
 from rolnegro.common.templating import add_filters, template_filter
 from rolnegro.encounters.kinds import ENCOUNTER_KINDS
+from rolnegro.encounters.log_posts import ENTRY
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.encounters.reader_view import EncounterView
 from rolnegro.encounters.records import events_of, note_of, told_events
 from rolnegro.encounters.wording import word_note
+from rolnegro.scenes.models import Post
 from rolnegro.scenes.prompts.kinds import PROMPT_KINDS
 
 add_filters(word_note, note_of, told_events)
@@ -43,6 +45,17 @@ def sentences(entry: CombatLogEntry, kind: str, reader: Reader) -> list[str]:
     note, word = note_of(entry, reader), ENCOUNTER_KINDS[kind].presenter.word_event
     events = (word(event, reader.campaign) for event in events_of(entry, kind, reader))
     return [*([word_note(note)] if note else []), *events]
+
+
+@template_filter
+def endings(post: Post, reader: Reader) -> list[tuple[Encounter, str]]:
+    """The encounter whose end a post tells, if any, with the sentence for it."""
+    if not isinstance(entry := ENTRY.of(post), CombatLogEntry):
+        return []
+    encounter = entry.encounter
+    code = ENCOUNTER_KINDS[encounter.kind].presenter.ending
+    events = (one for one in events_of(entry, encounter.kind, reader) if one.code == code)
+    return [(encounter, sentence(one, encounter, reader.campaign)) for one in events]
 
 
 @template_filter

@@ -1,12 +1,15 @@
 """The posts that show the entries of an encounter's log."""
 
 from dataclasses import dataclass
+from functools import reduce
+from operator import or_
 
 from django.core.paginator import Page, Paginator
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from rolnegro.common.prepared import prepared
+from rolnegro.encounters.kinds import ENCOUNTER_KINDS
 from rolnegro.encounters.models import CombatLogEntry, Encounter
 from rolnegro.scenes.access import Access, ReadFilter
 from rolnegro.scenes.models import Post
@@ -29,6 +32,12 @@ def why_fixed(post: Post) -> str:
     if ENTRY.of(post):
         return _("This post is part of an encounter’s log, so it keeps its readers and its scene.")
     return ""
+
+
+def with_an_ending() -> Q:
+    """The posts that tell how an encounter came out. SQLite can look into a JSON list only as text."""
+    codes = sorted({ENCOUNTER_KINDS[kind].presenter.ending for kind in ENCOUNTER_KINDS})
+    return reduce(or_, (Q(entry__events__icontains=f'"{code}"') for code in codes))
 
 
 @dataclass(frozen=True)

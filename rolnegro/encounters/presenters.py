@@ -36,3 +36,5 @@ class Presenter:
     """What it does to the sheets, which the GM can give back on ending it."""
     end: StrOrPromise = _END
     """The button that ends it."""
+    ending: str = "ended"
+    """The code of the event that tells how it came out, which every book has."""

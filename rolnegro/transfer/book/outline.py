@@ -16,6 +16,7 @@ from rolnegro.campaigns.queries import seats
 from rolnegro.characters.models import Character
 from rolnegro.characters.queries import visible
 from rolnegro.common.id_lists import Among, ids
+from rolnegro.encounters.log_posts import with_an_ending
 from rolnegro.scenes.access import Access
 from rolnegro.scenes.models import Aside, Post, Removal, Scene
 from rolnegro.scenes.passages.reading import has_passages
@@ -206,7 +207,7 @@ def _story_posts(selection: BookSelection) -> QuerySet[Post]:
     """The posts that belong in the book.
 
     What was undone never happened, and neither did its undoing. A text earned by a roll is story, and so
-    is an entry of the case file.
+    are an entry of the case file and the way that a fight ended.
     """
     reading, options = selection.reading, selection.options
     posts = reading.posts().filter(undone=False, entry__undoes=None).exclude(removed=Removal.WHOLE)
@@ -215,6 +216,6 @@ def _story_posts(selection: BookSelection) -> QuerySet[Post]:
             reading.reads_part(), post=OuterRef("pk"), stored_secret__data__code=EARNED
         )
         says_something = ~Q(body="") | Q(Exists(earned)) | with_notice_words() | Q(delivery__isnull=False)
-        says_something |= Q(has_passages(reading.reads_part()), removed=Removal.NONE)
+        says_something |= Q(has_passages(reading.reads_part()), removed=Removal.NONE) | with_an_ending()
         posts = posts.filter(says_something | ~Q(notes="") if options.notes else says_something)
     return posts

@@ -6,6 +6,7 @@ import pytest
 from defusedxml.ElementTree import fromstring
 
 from rolnegro.characters.models import Audience, Character, Grant, Reach
+from rolnegro.encounters.models import Encounter
 from rolnegro.free_rolls.filters import DICE_AT_A_GLANCE
 from rolnegro.jobs.models import Job
 from rolnegro.jobs.running import run_waiting
@@ -49,6 +50,16 @@ def test_a_long_story_comes_whole_and_in_order_without_what_was_taken_back(monke
         contents = fromstring(book.read("book/contents.xhtml")).findall(".//{*}a")
     assert re.findall(r"\[(\d)]", story) == list("034567")
     assert [link.text for link in contents] == ["La brecha", "El <final>"]
+
+
+@pytest.mark.parametrize("kind", ["fight", "gunfight", "chase"])
+def test_a_book_without_dice_still_tells_how_an_encounter_ended(request, kind):
+    table = request.getfixturevalue(kind)
+    table.do(GM, "end_encounter", table.fight, costs="keep")
+    book = table.get(GM, "printable_book", eyes="everyone").text
+    assert re.findall(r'class="happening"><strong>(.+?)\.</strong> \w', book) == [
+        Encounter.objects.get().title
+    ]
 
 
 def test_a_player_gets_no_view_but_their_own_even_if_it_was_theirs_when_they_asked():

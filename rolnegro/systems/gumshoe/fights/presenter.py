@@ -34,4 +34,5 @@ PRESENTER = Presenter(
     closing_warnings=_closing_warnings,
     ending_warnings=_ending_warnings,
     costs=_("Points spent and cards dealt"),
+    ending="decided",
 )

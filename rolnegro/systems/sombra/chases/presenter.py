@@ -16,4 +16,5 @@ PRESENTER = Presenter(
     closing_warnings=cycle_warnings,
     costs=_("Wounds taken and rounds fired"),
     end=_("End the chase"),
+    ending="finished",
 )
