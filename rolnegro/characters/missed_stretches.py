@@ -60,6 +60,12 @@ def note_handover(act: Act, character: Character) -> None:
     character.save(update_fields=["missed_since", "missed_until"])
 
 
+def left_with_the_gm(seat: Membership) -> Character | None:
+    """A living character who passed from this seat to the GM: their stretch starts at an action of its own."""
+    kept = seat.campaign.characters.filter(player=None, listed=True, is_dead=False)
+    return kept.filter(missed_since__in=seat.actions.values("at")).order_by("pk").last()
+
+
 def _joined(character: Character, kept: MissedStretch | None, away: MissedStretch) -> MissedStretch:
     """The later stretch, extended back over an earlier one that was never read."""
     if kept and kept.until >= away.until:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from rolnegro.characters.audiences import Reader
+from rolnegro.characters.missed_stretches import left_with_the_gm
 from rolnegro.characters.models import Character
 from rolnegro.characters.queries import visible
 from rolnegro.characters.slots import CharacterPage
@@ -15,6 +16,7 @@ from rolnegro.scenes.ordering import scene_order
 
 class Stage(StrEnum):
     NO_CHARACTER = auto()
+    WITH_THE_GM = auto()
     UNSENT = auto()
     AWAITS_APPROVAL = auto()
     AWAITS_A_SCENE = auto()
@@ -45,7 +47,10 @@ def next_step(reader: Reader, accesses: Sequence[Access] | None = None) -> NextS
     drafts = list(visible(reader).filter(player=reader.member))
     if sent := next((one for one in drafts if one.awaits_approval), None):
         return NextStep(Stage.AWAITS_APPROVAL, sent, talk)
-    return NextStep(Stage.UNSENT, drafts[-1]) if drafts else NextStep(Stage.NO_CHARACTER)
+    if drafts:
+        return NextStep(Stage.UNSENT, drafts[-1])
+    former = left_with_the_gm(reader.member)
+    return NextStep(Stage.WITH_THE_GM, former, talk) if former else NextStep(Stage.NO_CHARACTER)
 
 
 def on_their_page(page: CharacterPage) -> NextStep | None:

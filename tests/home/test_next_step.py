@@ -9,6 +9,7 @@ from rolnegro.campaign_setup.actions.founding import found_campaign
 from rolnegro.campaigns.models import Campaign, Invitation, Role
 from rolnegro.characters.models import Character
 from rolnegro.common.keys import new_key
+from rolnegro.members.actions import seating
 from rolnegro.members.actions.inviting import invite
 from rolnegro.scenes.actions.setting_up import SceneSetup, open_scene
 from rolnegro.scenes.models import Scene
@@ -83,6 +84,22 @@ def test_a_character_who_is_approved_into_no_scene_still_needs_the_gm(both):
     player.reload()
     assert "has yet to bring them into a scene" in player.text
     assert "El muelle" not in player.text
+
+
+def test_a_player_who_comes_back_is_told_that_the_gm_has_their_character(both):
+    gm, player = both
+    player.press("Send to the GM", name="Inés", rating_health=4)
+    approve(gm)
+    seat = Character.objects.get().player
+    seating.leave(by(seat))
+    link = Invitation.objects.get(key=invite(by(seat.campaign.memberships.get(role=Role.GM)), Role.PLAYER))
+    back, stranger = (
+        visitor(user, reverse("invitation", args=[link.token])) for user in (seat.user, UserFactory())
+    )
+    back.press("Join the table")
+    assert "Inés is with the GM" in back.text
+    stranger.press("Join the table")
+    assert step(stranger) == ["Draft your character"]
 
 
 def test_a_scene_that_was_closed_meanwhile_approves_nothing(both):

@@ -17,6 +17,7 @@ from rolnegro.accounts.views.second_taps import if_password_is_set
 from rolnegro.accounts.views.sign_in import SignUp
 from rolnegro.campaigns import queries
 from rolnegro.campaigns.models import Application, Invitation, Membership, Role
+from rolnegro.characters.missed_stretches import left_with_the_gm
 from rolnegro.common.refusals import Refused
 from rolnegro.members.actions import applying, inviting
 from rolnegro.members.forms import ApplicationForm
@@ -48,7 +49,7 @@ def _enter(request: HttpRequest, token: str) -> HttpResponse:
 
 def onward(seat: Membership) -> HttpResponse:
     """Where someone goes who has just been seated."""
-    needs_character = seat.role == Role.PLAYER and not seat.characters.exists()
+    needs_character = seat.role == Role.PLAYER and not (seat.characters.exists() or left_with_the_gm(seat))
     return redirect("new_draft" if needs_character else "campaign", seat.campaign.key)
 
 
