@@ -111,6 +111,9 @@ def test_a_full_table_takes_nobody_until_a_seat_is_free(table):
     plain = Invitation.objects.get(key=inviting.invite(by(table.gm), Role.PLAYER))
     applying.accept(by(table.gm), first.key)
 
+    for route in ("members", "panel", "campaign"):
+        page = table.get(table.gm, route).text
+        assert ("The table is full" in page, "Accept the application" in page) == (True, False)
     assert "The table is full" in table.post(table.gm, "answer_application", second.key, accept="").text
     for address in link, reverse("invitation", args=[plain.token]):
         assert "The table is full" in Client().post(address, ACCOUNT).text
