@@ -12,7 +12,7 @@ from rolnegro.common.refusals import Refused
 from rolnegro.maps.hooks import HIDES_A_TOKEN, held_tokens, is_held
 from rolnegro.maps.layout import Layout, Point
 from rolnegro.maps.limits import MOST_TOKENS
-from rolnegro.maps.models import MapChange, Version
+from rolnegro.maps.models import Map, MapChange, Version
 from rolnegro.maps.state import MapState, Token
 from rolnegro.maps.versions import start_map, unfiltered_version, write_version
 from rolnegro.scenes.access import Access, access_to_scene
@@ -61,16 +61,19 @@ def reuse_map(act: Act, scene_key: str, map_key: str) -> str:
 
 @action("map.remove", gm_only=True)
 def remove_map(act: Act, scene_key: str, map_key: str, *, for_good: bool = False) -> None:
-    """A map is kept to be used again, unless it goes `for_good`, which lets its picture go too."""
-    access, latest = map_to_change(act, scene_key, map_key)
-    refuse_if_held(access)
+    """A map is kept to be used again, unless it goes `for_good`, now or later, which lets its picture go too."""
+    found = Map.objects.filter(scene__campaign=act.campaign, scene__key=scene_key, key=map_key).first()
+    if not (found and found.removed and for_good):
+        access, latest = map_to_change(act, scene_key, map_key)
+        refuse_if_held(access)
+        found = latest.map
     if not for_good:
-        latest.map.removed = True
-        latest.map.save(update_fields=["removed"])
-    elif MapChange.objects.filter(after__map=latest.map).exists():
+        found.removed = True
+        found.save(update_fields=["removed"])
+    elif MapChange.objects.filter(after__map=found).exists():
         raise Refused(_("A post shows this map, so it can be removed but not deleted."), field="for_good")
     else:
-        latest.map.delete()
+        found.delete()
 
 
 @action("map.show", gm_only=True)

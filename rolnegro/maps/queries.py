@@ -1,10 +1,12 @@
 """What a reader is shown of a map. `shown_to` is the one place where that is decided."""
 
+from django.db.models import Exists, OuterRef
+
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.maps.areas import Area
 from rolnegro.maps.clipping import clipped, is_cleared
-from rolnegro.maps.models import Map, Version
+from rolnegro.maps.models import Map, MapChange, Version
 from rolnegro.maps.state import MapState, Token
 from rolnegro.maps.versions import unfiltered_version
 from rolnegro.maps.view import MapView, ShownToken
@@ -70,6 +72,12 @@ def maps_to_reuse(reader: Reader) -> list[Map]:
     if not reader.is_gm:
         return []
     return list(Map.objects.filter(scene__campaign=reader.campaign).select_related("scene").order_by("-pk"))
+
+
+def maps_to_delete(gm: Reader) -> list[Map]:
+    """The maps that were removed from their scenes, and that no post shows."""
+    removed = Map.objects.filter(scene__campaign=gm.campaign, removed=True).select_related("scene")
+    return list(removed.exclude(Exists(MapChange.objects.filter(after__map=OuterRef("pk")))).order_by("-pk"))
 
 
 def _own_keys(reader: Reader) -> set[str]:

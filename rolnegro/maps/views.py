@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from rolnegro.campaigns.submitting import posted, render_form, submit
+from rolnegro.campaigns.submitting import next_page, posted, render_form, submit
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.page_access import for_gms, for_members
 from rolnegro.maps import actions
@@ -18,7 +18,7 @@ from rolnegro.maps.drawing.words import word_door
 from rolnegro.maps.forms import BlankSheetForm, BoardForm, RemovalForm, ReuseForm
 from rolnegro.maps.hooks import is_held
 from rolnegro.maps.in_posts import find_posted_map
-from rolnegro.maps.queries import present_map
+from rolnegro.maps.queries import maps_to_delete, present_map
 from rolnegro.maps.view import MapView
 from rolnegro.scenes.access import Access, access_to_scene
 
@@ -40,6 +40,7 @@ def _adding_page(
     request: HttpRequest, access: Access, blank: BlankSheetForm, reuse: ReuseForm
 ) -> HttpResponse:
     context = {"access": access, "scene": access.scene, "blank": blank, "reuse": reuse}
+    context["removed"] = maps_to_delete(access.reader)
     return render_form(request, "maps/add.html", reuse if reuse.is_bound else blank, **context)
 
 
@@ -104,7 +105,7 @@ def show_map(request: HttpRequest, reader: Reader, key: str, map_key: str) -> Ht
 def remove_map(request: HttpRequest, reader: Reader, key: str, map_key: str) -> HttpResponse:
     access, form = access_to_scene(reader, key), RemovalForm(key, map_key, posted(request))
     if submit(request, reader, form, form.send) is not None:
-        return redirect(_page_url(access))
+        return redirect(next_page(request, _page_url(access)))
     intro = _(
         "The scene loses its map, with the tokens and what was cleared. Posts that show it still do, "
         "and you can use its picture and marks again."

@@ -145,7 +145,18 @@ def test_a_map_deleted_for_good_frees_the_quota(table, bank):
     assert "Upload a map" in table.read(GM, "scene_map", table.scene)
 
 
+def test_a_map_that_was_removed_can_be_deleted_later(table, bank):
+    table.do(GM, "remove_map", table.scene, bank.map.key)
+    assert "Delete it for good" in table.read(GM, "scene_map", table.scene)
+    table.do(GM, "remove_map", table.scene, bank.map.key, for_good="on")
+    unused_pictures.sweep()
+    assert (stored_files(), Map.objects.count()) == ([], 0)
+
+
 def test_a_map_that_a_post_shows_is_not_deleted(table, bank):
     table.post(GM, "El banco.", shows_map="on")
     refused = table.rebuffed(GM, "remove_map", table.scene, bank.map.key, for_good="on")
     assert "removed but not deleted" in text(refused)
+    table.do(GM, "remove_map", table.scene, bank.map.key)
+    assert "Delete it for good" not in table.read(GM, "scene_map", table.scene)
+    table.rebuffed(GM, "remove_map", table.scene, bank.map.key, for_good="on")
