@@ -9,7 +9,7 @@ from rolnegro.maps.layout import Point
 from rolnegro.maps.queries import present_map
 from rolnegro.maps.view import MapView
 from rolnegro.scenes.access import Access
-from rolnegro.systems.sombra.gunfights.on_map.terrain import on_the_sheet
+from rolnegro.systems.sombra.gunfights.on_map.terrain import on_the_floor, on_the_sheet, terrain_shown
 from sombra.gunfight.state import Stance
 from sombra.gunfight.view import CombatantSeen, GunfightView
 
@@ -32,11 +32,16 @@ def holds_the_map(access: Access) -> set[str] | None:
 
 @dataclass(frozen=True)
 class FightBoard:
-    """`looks` and `moves` are by token. A move goes straight to the point that has been declared."""
+    """`looks` and `moves` are by token. A move is from the token to the point that has been declared."""
 
     view: MapView
     looks: dict[str, str]
     moves: dict[str, tuple[Point, Point]]
+
+    def way(self, start: Point, goal: Point) -> list[Point]:
+        """Round the walls that the reader sees."""
+        path = terrain_shown(self.view.layout).way(on_the_floor(start), on_the_floor(goal))
+        return [on_the_sheet(point) for point in path.points]
 
     @property
     def moves_in_words(self) -> list[Line]:

@@ -51,6 +51,11 @@ def terrain_of(version: Version, campaign_id: int) -> Terrain:
     )
 
 
+def terrain_shown(layout: marks.Layout) -> Terrain:
+    """The floor of a reader's view of a map, so that a way across it tells of no wall that they cannot see."""
+    return _terrain(_Ground(layout, (), MapState(layout, is_shown=True)))
+
+
 @dataclass(frozen=True)
 class _Ground:
     """A map apart from its tokens. Its `identity` spares comparing a thousand walls."""

@@ -40,6 +40,14 @@ def test_a_point_or_a_named_place_gives_the_odds_from_there(robbery):
     assert "is in the way of Matón 1" in text(shot(robbery, go_to="13,1"))
 
 
+def test_a_declared_move_is_drawn_round_the_walls(robbery):
+    robbery.answer("Greta", "declare", go_to="13,1")
+    page = robbery.get(GM, "scene", robbery.scene).text
+    *_, bend, end = re.search(r'fight-map__way" d="M([^"]+)', page)[1].split()
+    assert end == "13,1"
+    assert float(bend.split(",")[0]) == pytest.approx(DOOR.start.x, abs=1)
+
+
 @pytest.mark.parametrize("burst", ["spread", "sweep"])
 def test_a_burst_warns_of_a_friend_who_has_come_into_it(robbery, burst):
     warning = "Lourdes is in the way of this burst"
