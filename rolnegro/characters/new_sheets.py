@@ -41,6 +41,8 @@ class SheetStarter:
     """Checks the limits that only a player's draft must keep to."""
     still_valid: Callable[[Numbers, Campaign], Numbers] = lambda numbers, campaign: numbers
     """A draft's numbers, without any that the campaign's rules have dropped since it was saved."""
+    name_of: Callable[[str, Campaign], str] = lambda key, campaign: key
+    """What to call a choice that `still_valid` has dropped."""
     has_defaults: bool = False
     """Whether a sheet with nothing written on it can be played."""
 
@@ -56,13 +58,15 @@ def drafted(character: Character, system: str) -> Numbers:
     return SHEET_STARTERS[system].still_valid(drafted_numbers(character, system), character.campaign)
 
 
-def has_lost_a_choice(draft: Character) -> bool:
-    """Whether the GM has withdrawn something, such as a weapon or an ability, since the draft was saved with it."""
-    return any(
-        drafted_numbers(draft, system).keys() - drafted(draft, system).keys()
+def lost_choices(draft: Character) -> list[str]:
+    """The names of what the GM has withdrawn, such as a weapon or an ability, since the draft was saved with it."""
+    names = {
+        SHEET_STARTERS[system].name_of(key, draft.campaign)
         for system in SHEET_STARTERS
         if system in draft.campaign.rule_systems
-    )
+        for key in drafted_numbers(draft, system).keys() - drafted(draft, system).keys()
+    }
+    return sorted(names)
 
 
 class NewSheets:

@@ -113,7 +113,7 @@ def test_an_ability_retired_meanwhile_is_left_out_only_once_the_player_knows(tab
     table.post(table.gm, "review_draft", draft.key, revision=draft.revision, note="No cars.")
     assert "Edit it before you send it" in table.post(table.player, "send_draft", draft.key).text
     for route in "character", "edit_draft":
-        assert "has been withdrawn" in table.get(table.player, route, draft.key).text
+        assert "no longer on its sheet: Driving." in table.get(table.player, route, draft.key).text
     table.post(table.player, "edit_draft", draft.key, name="Inés", rating_health=1, send="")
     approve(table, Character.objects.get())
     assert sheet_of(Character.objects.get()).pools == {"health": Pool(1, 1)}

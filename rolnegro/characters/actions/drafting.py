@@ -10,7 +10,7 @@ from rolnegro.characters import queries
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.creation import create_character
 from rolnegro.characters.models import Character
-from rolnegro.characters.new_sheets import NewSheets, Numbers, has_lost_a_choice
+from rolnegro.characters.new_sheets import NewSheets, Numbers, lost_choices
 from rolnegro.characters.profiles import Profile
 from rolnegro.characters.sheets import save_drafted_numbers
 from rolnegro.common.keys import new_key
@@ -48,7 +48,7 @@ def send_draft(act: Act, key: str) -> str:
     """Send a draft to the GM as it was saved. One that has been sent already stays as it is."""
     character = queries.own(Reader(act.actor), key)
     if character.status == Character.Status.DRAFT:
-        if has_lost_a_choice(character):
+        if lost_choices(character):
             raise Refused(_("The draft is no longer as you saved it. Edit it before you send it."))
         NewSheets.of_draft(act, character).check(is_draft=True)
         character.status, character.revision = Character.Status.SUBMITTED, new_key()
@@ -65,7 +65,7 @@ def approve(
     Each of the `extras` does what was chosen in a field that a feature added.
     """
     character = _submitted(act, key, revision)
-    if has_lost_a_choice(character):
+    if lost_choices(character):
         raise Refused(
             _("The draft is no longer as it was sent. Return it, so that its player can choose again.")
         )

@@ -14,7 +14,7 @@ from rolnegro.characters.forms.extra_fields import EXTRA_FIELDS, ExtraField
 from rolnegro.characters.forms.profiles import PlayerForm, ProfileForm
 from rolnegro.characters.forms.sheet_fields import CharacterSetup, SheetFields
 from rolnegro.characters.models import Character
-from rolnegro.characters.new_sheets import Numbers, has_lost_a_choice
+from rolnegro.characters.new_sheets import Numbers, lost_choices
 from rolnegro.characters.profiles import Profile
 from rolnegro.common.forms.fields import ProseField
 
@@ -28,7 +28,7 @@ class DraftForm(ProfileForm):
     def __init__(self, setup: CharacterSetup, data: QueryDict | None) -> None:
         super().__init__(setup.reader.campaign, setup.saved, data)
         self._sheets = {code: fields(self, setup) for code, fields in self._systems.items()}
-        self.has_lost_a_choice = bool(setup.saved and has_lost_a_choice(setup.saved))
+        self.lost_choices = lost_choices(setup.saved) if setup.saved else []
         self._extras = [extra for find in EXTRA_FIELDS if (extra := find(setup))]
         self.fields.update({extra.name: extra.field for extra in self._extras})
 

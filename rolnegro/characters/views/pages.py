@@ -13,7 +13,7 @@ from rolnegro.characters.forms.extra_fields import approval_fields
 from rolnegro.characters.forms.new_characters import ReviewForm
 from rolnegro.characters.history import history
 from rolnegro.characters.models import Character, Tab
-from rolnegro.characters.new_sheets import has_lost_a_choice
+from rolnegro.characters.new_sheets import lost_choices
 from rolnegro.characters.numbered_names import Gang, gangs
 from rolnegro.characters.page_access import for_members
 from rolnegro.characters.slots import (
@@ -70,7 +70,7 @@ def character_page(request: HttpRequest, reader: Reader, shown: Character, form:
             character=shown,
             above=ABOVE_DRAFT.filled(page),
             sheets=sheets,
-            has_lost_a_choice=has_lost_a_choice(shown),
+            lost_choices=lost_choices(shown),
         )
     changes = history(reader, shown, request.GET.get("before"))
     return render_form(

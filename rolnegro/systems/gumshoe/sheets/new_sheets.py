@@ -31,4 +31,8 @@ def _without_retired(ratings: Numbers, campaign: Campaign) -> Numbers:
     return {one.key: ratings[one.key] for one in gumshoe_rules(campaign).abilities if ratings.get(one.key)}
 
 
-STARTER = SheetStarter(_effects, check_draft=_check_budget, still_valid=_without_retired)
+def _name_of(key: str, campaign: Campaign) -> str:
+    return gumshoe_rules(campaign).ability_name(key)
+
+
+STARTER = SheetStarter(_effects, check_draft=_check_budget, still_valid=_without_retired, name_of=_name_of)

@@ -43,6 +43,15 @@ def gear(member: Membership) -> dict[str, Gear]:
     return {one.key: one.as_rule() for one in entries}
 
 
+def gear_name(campaign: Campaign, key: str) -> str:
+    """The name of a weapon or armour that a player picked while it was on offer. Blank if it has been deleted."""
+    entries: list[Weapon | Armour] = [
+        *Weapon.objects.filter(campaign=campaign, key=key),
+        *Armour.objects.filter(campaign=campaign, key=key),
+    ]
+    return str(entries[0]) if entries else ""
+
+
 def gear_on_offer(campaign: Campaign) -> dict[str, Gear]:
     """The weapons and armour that any player may see and pick."""
     order = (Lower("name"), "pk")

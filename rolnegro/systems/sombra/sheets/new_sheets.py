@@ -14,6 +14,7 @@ from rolnegro.systems.sombra.catalogue import queries as catalogue
 from rolnegro.systems.sombra.sheets.drafts import Draft
 from rolnegro.systems.sombra.sheets.forms.gear_picker import PICKED
 from rolnegro.systems.sombra.system import sombra_rules
+from rolnegro.systems.sombra.tables.trait_names import trait_name
 from sombra import harm
 from sombra.budgets import check_budget
 from sombra.effects import Effect
@@ -70,4 +71,12 @@ def _still_valid(numbers: Numbers, campaign: Campaign) -> Numbers:
     return Draft(scores, [key for key in on_offer if key in draft.gear]).numbers
 
 
-STARTER = SheetStarter(_effects, check=_check, check_draft=_check_draft, still_valid=_still_valid)
+def _name_of(key: str, campaign: Campaign) -> str:
+    if gear := Draft.of({key: 1}).gear:
+        return catalogue.gear_name(campaign, gear[0]) or _("a weapon or armour that has been deleted")
+    return trait_name(sombra_rules(campaign).trait(key))
+
+
+STARTER = SheetStarter(
+    _effects, check=_check, check_draft=_check_draft, still_valid=_still_valid, name_of=_name_of
+)

@@ -123,7 +123,7 @@ def test_gear_that_is_withdrawn_holds_a_waiting_draft_until_its_player_has_seen_
     key, revision = Character.objects.values_list("key", "revision").get()
     assert "Return it" in text(table.post(table.gm, "review_draft", key, approve="", revision=revision))
     page = table.get(table.player, "edit_draft", key)
-    assert "has been withdrawn" in text(page)
+    assert "its sheet: Carbine and a weapon or armour that has been deleted." in text(page)
     table.post(table.player, "edit_draft", key, **boxes(page) | {"picked_gear": ticked(page)}, send="")
     assert list(carried(approved(table))) == ["Truncheon"]
 
