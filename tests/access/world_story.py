@@ -11,7 +11,7 @@ from rolnegro.decks.models import CardKind
 from rolnegro.scenes.posts.posting import Words
 from rolnegro.systems.gumshoe.cards.editor.actions import CardDraft, save_card
 from rolnegro.systems.gumshoe.moving_on.actions import move_on
-from rolnegro.systems.gumshoe.moving_on.occasions import preview
+from rolnegro.systems.gumshoe.moving_on.occasions import in_play, preview
 from rolnegro.systems.gumshoe.sheets.actions import adjust
 from tests.access.markup import typed
 from tests.access.roles import GM
@@ -24,7 +24,8 @@ def story(w):
         w.by(GM), CardDraft(w.secret("triggered_card"), CardKind.SHOCK, Severity.MINOR, rules=rules)
     )
     adjust(w.by(GM), *greta, SheetEdit(), typed("Culpa"), deal=card)
-    seen = preview(Reader(w.members[GM]), greta, trigger).key
+    gm = Reader(w.members[GM])
+    seen = preview(gm, in_play(gm), greta, trigger).key
     words = Words(w.secret("announcement"))
     w.keys["milestone"] = move_on(w.by(GM, 1), trigger, greta, seen, w.keys["harbour"], words)
-    w.keys["an_interval"] = preview(Reader(w.members[GM]), greta, MomentPasses(Moment.INTERVAL)).key
+    w.keys["an_interval"] = preview(gm, in_play(gm), greta, MomentPasses(Moment.INTERVAL)).key
