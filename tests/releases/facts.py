@@ -5,16 +5,25 @@ A release's `facts.json` holds what these functions gave then. They follow the c
 
 import re
 
+from rolnegro.advancement.models import Purchase
+from rolnegro.advancement.points import POINTS
+from rolnegro.campaigns.models import Campaign
+from rolnegro.case.models import Knowledge
 from rolnegro.characters.models import Character, LedgerLine
+from rolnegro.characters.sheets import drafted_numbers
 from rolnegro.encounters.models import CombatLogEntry, DifficultyModifier, Encounter
+from rolnegro.languages.models import Fluency
+from rolnegro.maps.versions import unfiltered_version
 from rolnegro.pace.models import StandingOrders
-from rolnegro.scenes.models import Post, Prompt, Roll
+from rolnegro.scenes.models import Post, Prompt, Roll, UnpublishedPost
+from rolnegro.systems.free.sheets.numbers import unfiltered_numbers
 from rolnegro.systems.gumshoe.fights.models import Plan
 from rolnegro.systems.gumshoe.sheets.stored import sheet_of
 from rolnegro.systems.gumshoe.standing_orders import FIGHT_ORDERS
 from rolnegro.systems.sombra.chases.standing_orders import CHASE_ORDERS
 from rolnegro.systems.sombra.gunfights.standing_orders import GUNFIGHT_ORDERS
 from rolnegro.systems.sombra.sheets.stored import unfiltered_sheet
+from rolnegro.votes.ballots import BALLOTS
 
 
 def found_by(client, addresses, facts):
@@ -23,7 +32,7 @@ def found_by(client, addresses, facts):
     for address in addresses:
         page = client.get(address, follow=True)
         assert page.status_code == 200, address
-        if page["Content-Type"].startswith("image/"):
+        if page["Content-Type"].startswith(("image/", "application/pdf")):
             assert page.getvalue(), address
         else:
             sources.append(page.text)
@@ -67,6 +76,49 @@ def _encounter(encounter):
         ),
         "plans": sorted(Plan.objects.filter(encounter=encounter).values_list("character__key", flat=True)),
     }
+
+
+def standing(key):
+    """What stands besides `play`, and an undo must also put back. A release has the names that it could store."""
+    campaign = Campaign.objects.get(key=key)
+    characters, scenes = list(campaign.characters.all()), list(campaign.scenes.all())
+    drafts, theirs = [one for one in characters if not one.is_approved], {"character__campaign": campaign}
+    asked = Prompt.unfiltered.filter(scene__campaign=campaign, closed_by=None, optional=False)
+    return {
+        "look": [campaign.accent, campaign.cover, sum(bool(one.banner_id) for one in scenes)],
+        "asked": _lines(asked, "topic", "kind", "character__key"),
+        "languages": _lines(Fluency.objects.filter(**theirs), "character__key", "language__key"),
+        "knowledge": _lines(Knowledge.unfiltered.filter(**theirs), "character__key", "part__key"),
+        "unpublished": _lines(UnpublishedPost.unfiltered.filter(scene__campaign=campaign), "scene__key"),
+        "purchases": _lines(Purchase.objects.filter(**theirs), "character__key", "state"),
+        "points": {one.key: points for one in characters if (points := POINTS.unfiltered(one).points)},
+        "free numbers": {one.key: list(unfiltered_numbers(campaign, one).values()) for one in characters},
+        "drafts": {
+            one.key: {code: drafted_numbers(one, code) for code in campaign.rule_systems} for one in drafts
+        },
+        "maps": {
+            one.key: _map(version.unfiltered_state) for one in scenes if (version := unfiltered_version(one))
+        },
+    }
+
+
+def _map(state):
+    return {
+        "tokens": sorted(f"{one.key} {one.at.x:.1f} {one.at.y:.1f} {one.hidden}" for one in state.tokens),
+        "walls": len(state.layout.walls),
+        "open doors": sorted(state.open_doors),
+        "cleared for": sorted(" ".join(one.characters) for one in state.clearings) if state.has_fog else None,
+    }
+
+
+def _lines(rows, *fields):
+    return sorted(" ".join(map(str, row)) for row in rows.values_list(*fields))
+
+
+def ballots(campaign):
+    """The choices made, of which an archive leaves out the secret ones."""
+    cast = Prompt.unfiltered.filter(scene__campaign__key=campaign, kind=BALLOTS.kind, answered=True)
+    return {one.key: list(BALLOTS.of(one).chosen) for one in cast}
 
 
 def history(campaign):

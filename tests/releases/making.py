@@ -1,57 +1,43 @@
-"""A release's fixtures are the access tests' world, which holds every kind of secret and fills every table."""
+"""A release's fixtures are the access tests' world, which holds every kind of secret, and some further play."""
 
 import json
 import re
+import sys
 from urllib.parse import urlencode
 
 import time_machine
 from django.conf import settings
 from django.contrib.auth.hashers import PBKDF2PasswordHasher
 from django.db import connection
-from django.test import Client
+from django.test import Client, override_settings
 from django.urls import reverse
 from django.utils import timezone
 
-from chases.orders import Riding
-from combat.fight.standing_orders import FightOrders
 from rolnegro.accounts.models import User
-from rolnegro.campaigns.models import Campaign
-from rolnegro.encounters.actions import undoing
+from rolnegro.characters.audiences import Reader
 from rolnegro.hosting import clock
 from rolnegro.hosting.startup import prepare_database
-from rolnegro.pace.actions.standing_orders import set_orders
-from rolnegro.systems.sombra.gunfights import actions as gunfights
-from sombra.gunfight.commands import Resolve
-from sombra.gunfight.declarations import Action, Declaration, Verb
-from sombra.gunfight.orders import Tactic
-from tests.access import world_gunfights
+from rolnegro.scenes.access import access_to_scene
+from rolnegro.scenes.posts.paging import PAGE_SIZE
 from tests.access.markers import KEYS, VERBATIM, WORDS
 from tests.access.roles import GM, OTHER, PLAYER, SPECTATOR
 from tests.access.route import fill
 from tests.access.routes import ROUTES
 from tests.access.world import World
-from tests.access.world_fights import latest_step
 from tests.backups.sites import command
 from tests.factories import PASSWORD
-from tests.pace.orders import orders_for
-from tests.releases import facts
+from tests.releases import facts, further_play
 from tests.releases.release import Release
-from tests.systems.sombra.gunfights.table import HIT
 
-PAGES = [
-    "campaign",
-    "scene",
-    "combat_log",
-    "image",
-    "panel",
-    "character",
-    "character_tab",
-    "post",
-    "post_history",
-]
-PAGES += ["fight_plan", "request_results", "decks", "bestiary", "hazards", "catalogue"]
+FILES = {"image", "case_pdf", "map_picture", "posted_map_picture"}
+GUARDED = FILES | {"scene", "post", "combat_log", "panel", "character"}
+GUARDED |= {"case_entry", "theory", "chapter", "posted_map", "scene_map"}
+"""The pages that whoever is not let in must not find."""
+PAGES = GUARDED | {"campaign", "character_tab", "post_history", "fight_plan", "request_results"}
+PAGES |= {"decks", "bestiary", "hazards", "catalogue", "case", "theories", "languages", "edit_pitch"}
 NUMBER = re.compile(r"\d{4}|(?<=Damage )\d+")
 UNSENT = "unsent_words"
+APPLICATIONS = ["application_message", "other_application_message"]
 
 
 def make(folder):
@@ -60,6 +46,7 @@ def make(folder):
         prepare_database()
         world = _in_mid_play()
         campaign, drafts = world.keys["campaign"], reverse("saved_drafts", args=[world.keys["campaign"]])
+        application = reverse("answer_application", args=world.named("campaign", "application"))
         clients = {role: _signed_in(world, role) for role in (GM, PLAYER, OTHER, SPECTATOR)}
         known = {
             "made_at": now.isoformat(),
@@ -67,8 +54,11 @@ def make(folder):
             "password": PASSWORD,
             "roles": {role: _role(world, role, client) for role, client in clients.items()},
             "draft": {"role": PLAYER, "page": drafts, "words": world.marker(UNSENT)},
+            "application": {"role": GM, "page": application, "words": world.marker(APPLICATIONS[0])},
             "turns": _turns(world.keys),
             "play": facts.play(campaign),
+            "standing": facts.standing(campaign),
+            "ballots": facts.ballots(campaign),
             "history": facts.history(campaign),
             "deadlines": facts.deadlines(campaign),
         }
@@ -83,25 +73,15 @@ def make(folder):
 
 def _in_mid_play():
     world = World()
-    _round_taken_back(world)
-    orders = orders_for(FightOrders(spend=2, reserve=1), Tactic.RETURN_FIRE, Riding.SHOOTING)
-    set_orders(world.by(PLAYER), world.keys["greta"], orders)
-    Campaign.objects.update(pace_hours=48)
-    assert clock.play()
+    with override_settings(WRITES_PER_MINUTE=sys.maxsize):
+        for step in further_play.STEPS:
+            step(world)
+    for _pass in range(2):  # The second notes a gap.
+        assert clock.beat_and_play(from_cron=False)
     # As a real site stores it, and not with the tests' quick hash.
     hasher = PBKDF2PasswordHasher()
     User.objects.update(password=hasher.encode(PASSWORD, hasher.salt()))
     return world
-
-
-def _round_taken_back(w):
-    """An undo locks a round's declarations, so only a round that is locked already comes back just as it was."""
-    fight = w.keys["locked_gunfight"] = world_gunfights.start(w, "El foso")
-    shot = Declaration((Action(Verb.SHOOT, "a", (w.keys["gunman"],)),))
-    world_gunfights.declare(w, fight, PLAYER, "gunwoman", 1, shot)
-    world_gunfights.declare(w, fight, GM, "gunman", 1, world_gunfights.free("Recarga."))
-    gunfights.resolve(w.by(GM, *HIT), fight, Resolve(1))
-    undoing.undo(w.by(GM), fight, latest_step(fight))
 
 
 def _signed_in(world, role):
@@ -112,41 +92,65 @@ def _signed_in(world, role):
 
 def _role(world, role, client):
     """Who may read what comes from the access tables. The pages say only which of those facts they hold."""
-    readers = {world.marker(name): who for name, who in WORDS.items()}
+    readers = {world.marker(name): who for name, who in (WORDS | further_play.WORDS).items()}
     readers |= {found[0]: who for words, who in VERBATIM.items() if (found := NUMBER.search(words))}
     hidden = {fact for fact, who in readers.items() if role not in who}
     hidden |= {world.keys[name] for name, who in KEYS.items() if role not in who}
-    opens, not_found, shown = [], [], set()
-    for route in (route for name in PAGES for route in ROUTES if route.name == name and route.get):
+    # An archive holds no application, so that the GM is shown one is a fact apart.
+    wanted = {*readers} - set(map(world.marker, APPLICATIONS)) | hidden
+    found_on, always, not_found = {}, [], []
+    for route in (route for route in (*ROUTES, *further_play.ROUTES) if route.name in PAGES and route.get):
         address = f"{route.path(world.keys)}?{urlencode(fill(route.query, world.keys))}".rstrip("?")
         if route.admits(role, "GET"):
-            found = facts.found_by(client, [address], {*readers, *hidden})
-            if found - shown or _is_always_read(route, role):
-                opens.append(address)
-            shown |= found
-        elif route.name in ("scene", "combat_log", "image", "panel", "character", "post") and not route.query:
+            pages = _pages_of_a_scene(world, role, route) if route.name == "scene" else [address]
+            found_on |= {page: facts.found_by(client, [page], wanted) for page in pages}
+            always += pages if _is_always_read(route, role) else []
+        elif route.name in GUARDED and not route.query:
             not_found.append(address)
+    shown = set().union(*found_on.values())
     assert not shown & hidden, (role, shown & hidden)
     return {
         "username": world.users[role].username,
         "seat": world.members[role].key,
         "cookies": {settings.SESSION_COOKIE_NAME: client.cookies[settings.SESSION_COOKIE_NAME].value},
-        "opens": opens,
+        "opens": _fewest_pages(found_on, always),
         "not_found": not_found,
         "shown": sorted(shown),
         "hidden": sorted(hidden),
     }
 
 
+def _pages_of_a_scene(world, role, route):
+    """A long scene's own address opens at the first unread post, so each of its pages is named by its first."""
+    if route.query:
+        return []
+    access = access_to_scene(Reader(world.members[role]), fill(route.address.split()[-1], world.keys))
+    address, firsts = route.path(world.keys), list(access.posts.order_by("position"))[::PAGE_SIZE]
+    return [f"{address}?from={post.key}" for post in firsts] if len(firsts) > 1 else [address]
+
+
 def _is_always_read(route, role):
+    """Every file, every log for the GM, and for the others the pages that would be the first to leak."""
+    pages = {"combat_log"} if role == GM else {"scene", "case"}
+    return route.name in FILES | pages and not route.query
+
+
+def _fewest_pages(found_on, always):
     """To keep the test quick, any other page is listed only if it shows the role something new."""
-    return route.name in (("image", "combat_log") if role == GM else ("image", "scene")) and not route.query
+    pages = list(always)
+    missing = set().union(*found_on.values()).difference(*(found_on[page] for page in pages))
+    while missing:
+        pages.append(max(found_on, key=lambda page: len(found_on[page] & missing)))
+        missing -= found_on[pages[-1]]
+    return pages
 
 
 def _turns(keys):
-    """A player's roll, and the GM's round and cycle."""
+    """A player's roll and turn, and the GM's rounds and cycle."""
     return {
         "roll": {"role": OTHER, "prompt": keys["roll_prompt"]},
+        "turn": {"role": PLAYER, "prompt": keys["turn_prompt"]},
         "gunfight": keys["locked_gunfight"],
+        "gunfight on a map": keys["gunfight_on_a_map"],
         "chase": keys["undone_chase"],
     }

@@ -1,6 +1,7 @@
 """What each release stored opens whole in this version, keeps its secrets, and can be played on."""
 
 import json
+import sys
 import tomllib
 from contextlib import nullcontext
 from datetime import datetime, timedelta
@@ -18,6 +19,7 @@ from rolnegro.accounts.models import User
 from rolnegro.campaigns.models import Campaign, Invitation, Membership
 from rolnegro.characters.audiences import Reader
 from rolnegro.common.forms.stories import StoryField, for_editing
+from rolnegro.common.richtext.passages import joined, passages_of
 from rolnegro.common.richtext.plain import as_html
 from rolnegro.encounters import reader_view
 from rolnegro.hosting import clock, secret_key
@@ -34,15 +36,20 @@ from tests.releases.release import RELEASES
 from tests.systems.gumshoe.spreadsheets.files import contents
 
 GM = "gm"
+VERSION = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+WAYS = ["restored", "upgraded in place"]
+SITES = [(one, way) for one in RELEASES for way in (WAYS[:1] if str(one) == VERSION else WAYS)]
+"""No site is upgraded to its own version."""
 
 
 @pytest.fixture(params=RELEASES, ids=str)
-def release(request):
+def release(request, settings):
+    settings.WRITES_PER_MINUTE = sys.maxsize  # Time stands at the instant in which it was all played.
     with time_machine.travel(datetime.fromisoformat(request.param.facts["made_at"]), tick=False):
         yield request.param
 
 
-@pytest.fixture(params=["restored", "upgraded in place"])
+@pytest.fixture(params=WAYS)
 def opened(request, release, tmp_path, settings, django_db_blocker):
     """A site of its own, on the kind of database that the suite is using."""
     database = empty_postgres() if connection.vendor == "postgresql" else nullcontext("")
@@ -58,20 +65,21 @@ def opened(request, release, tmp_path, settings, django_db_blocker):
 
 
 def test_this_version_has_its_fixtures():
-    version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
-    assert version in map(str, RELEASES), "Run `make fixtures`."
+    assert VERSION in map(str, RELEASES), "Run `make fixtures`."
 
 
 @pytest.mark.database
+@pytest.mark.parametrize(("release", "opened"), SITES, ids=str, indirect=True)
 def test_the_site_opens_with_its_browsers_signed_in_and_play_goes_on(opened):
     clients = {role: Client() for role in opened["roles"]}
     for role, client in clients.items():
         client.cookies.load(opened["roles"][role]["cookies"])
     assert User.objects.get(username=opened["roles"][GM]["username"]).check_password(opened["password"])
     assert facts.deadlines(opened["campaign"]) == opened["deadlines"]
-    draft = opened["draft"]
-    writers = [role for role, client in clients.items() if draft["words"] in client.get(draft["page"]).text]
-    assert writers == [draft["role"]]
+    assert facts.ballots(opened["campaign"]) == opened.get("ballots", {})
+    for private in (opened[name] for name in ("draft", "application") if name in opened):
+        pages = {role: client.get(private["page"]).text for role, client in clients.items()}
+        assert [role for role, page in pages.items() if private["words"] in page] == [private["role"]]
     check_whole(opened, clients)
     check_playable(opened, clients)
 
@@ -92,8 +100,11 @@ def test_every_stored_text_opens_for_editing_and_is_sent_back_unchanged(release)
         rows = [json.loads(line) for table in tables for line in table.splitlines()]
     texts = [one for row in rows for one in row.values() if isinstance(one, str) and one.startswith("<")]
     assert texts
+    field = StoryField()
+    field.allow_passages(dict)
     for text in texts:
-        assert as_html(StoryField().clean(for_editing(text))) == text
+        cleaned = field.clean(for_editing(text))
+        assert (joined(cleaned) if passages_of(cleaned) else as_html(cleaned)) == text
 
 
 @pytest.mark.django_db
@@ -118,9 +129,16 @@ def test_the_archive_is_imported_its_seats_are_claimed_and_play_goes_on(release)
     assert (len(workbook.foes), len(workbook.hazards)) == (campaign.foes.count(), campaign.hazards.count())
 
 
+def check_as_it_was(known):
+    assert facts.play(known["campaign"]) == known["play"]
+    if released := known.get("standing"):
+        standing = facts.standing(known["campaign"])
+        assert {name: standing[name] for name in released} == released
+
+
 def check_whole(known, clients):
     assert clock.play()
-    assert facts.play(known["campaign"]) == known["play"]
+    check_as_it_was(known)
     assert facts.history(known["campaign"]) == known["history"]
     for role, about in known["roles"].items():
         found = facts.found_by(clients[role], about["opens"], about["shown"] + about["hidden"])
@@ -130,22 +148,28 @@ def check_whole(known, clients):
 
 
 def check_playable(known, clients):
-    campaign, turns = known["campaign"], known["turns"]
+    campaign = known["campaign"]
     gm = Reader(Membership.objects.get(key=known["roles"][GM]["seat"]))
-    roll = Prompt.unfiltered.get(key=turns["roll"]["prompt"])
-    for encounter, role, (route, *keys) in [
-        (roll.topic, turns["roll"]["role"], ["prompt", roll.key]),
-        (turns["gunfight"], GM, ["resolve_round", turns["gunfight"]]),
-        (turns["chase"], GM, ["give_direction", turns["chase"], "resolve"]),
-    ]:
+    for encounter, role, (route, *keys) in turns_in(known["turns"]):
         before = reader_view.of(gm, encounter).view
         send(clients[role], reverse(route, args=[campaign, *keys]), body="Sigo.")
         assert facts.play(campaign) != known["play"], route
         assert reader_view.of(gm, encounter).view != before, route
 
         send(clients[GM], reverse("undo", args=[campaign, encounter]))
-        assert facts.play(campaign) == known["play"], route
+        check_as_it_was(known)
         assert reader_view.of(gm, encounter).view == before, route
+
+
+def turns_in(turns):
+    """The encounter, the role and the address of each."""
+    for name, turn in turns.items():
+        if name == "chase":
+            yield turn, GM, ["give_direction", turn, "resolve"]
+        elif name.startswith("gunfight"):
+            yield turn, GM, ["resolve_round", turn]
+        else:
+            yield Prompt.unfiltered.get(key=turn["prompt"]).topic, turn["role"], ["prompt", turn["prompt"]]
 
 
 def send(client, address, **typed):

@@ -6,6 +6,8 @@ steps start from, so a reader that does not go through them finds none of the ke
 
 import gc
 import json
+from collections import defaultdict
+from copy import deepcopy
 from zipfile import ZipFile
 
 import pytest
@@ -13,12 +15,16 @@ from django.apps import apps
 from django.db.models import JSONField
 from django.test import Client
 
+from rolnegro.common.json_changes import changes_between
 from rolnegro.common.stored_json import QUERIED, Format
+from rolnegro.encounters.models import CombatLogEntry
+from rolnegro.encounters.stored_states import StoredState
 from rolnegro.transfer.archive import first_version
 from rolnegro.transfer.archive.tables import CAMPAIGN, all_tables, tables_by_model
 from tests.backups.sites import command
 from tests.factories import UserFactory
 from tests.releases import facts
+from tests.releases.release import RELEASES
 from tests.releases.test_releases import check_playable, check_whole, opened, release  # noqa: F401
 
 
@@ -71,6 +77,18 @@ def all_aged(value):
     return {key: all_aged(one) for key, one in value.items()} if isinstance(value, dict) else value
 
 
+def age_changes(entries):
+    """Makes the changes in a log's entries those between its states once they are aged."""
+    logs = defaultdict(StoredState)
+    for entry in entries:
+        log = logs[entry["encounter"]]
+        before = all_aged(deepcopy(log.stored))
+        log.read(*deepcopy((entry["state"], entry.get("changes"))))
+        if entry.get("changes"):
+            entry["changes"] = changes_between(before, aged(deepcopy(log.stored)))
+    return entries
+
+
 def stored_values():
     """Each value of a format in the database, with its row and its field's name."""
     return [
@@ -95,10 +113,16 @@ def loaded(values):
 
 
 @pytest.mark.database
+@pytest.mark.parametrize("release", RELEASES[-1:], ids=str, indirect=True)  # It has every format.
 @pytest.mark.parametrize("opened", ["restored"], indirect=True)
 def test_every_stored_value_loads_to_the_same_through_the_steps_and_play_goes_on(opened, monkeypatch):  # noqa: F811
     values = stored_values()
     today = loaded(values)
+    for entry in age_changes(
+        CombatLogEntry.unfiltered.order_by("pk").values("pk", "encounter", "state", "changes")
+    ):
+        if entry["changes"]:
+            CombatLogEntry.unfiltered.filter(pk=entry["pk"]).update(changes=entry["changes"])
     for row, name, value in values:
         type(row)._base_manager.filter(pk=row.pk).update(**{name: all_aged(value)})
     with pytest.raises(Exception, match=r"structuring|marks|fate"):
@@ -122,6 +146,8 @@ def test_an_archive_is_checked_and_loaded_through_the_steps(release, tmp_path, m
             if name in tables:
                 rows = list(map(json.loads, content.splitlines()))
                 count += sum(is_stored(one) for row in rows for one in row.values())
+                if name == tables_by_model()[CombatLogEntry].path:
+                    age_changes(rows)
                 rows = list(map(all_aged, rows))
                 content = "".join(f"{json.dumps(row)}\n" for row in rows)
             older.writestr(name, content)
