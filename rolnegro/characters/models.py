@@ -40,6 +40,11 @@ class Audience(models.Model):
     def __str__(self) -> str:
         return f"audience {self.pk}"
 
+    @cached_property
+    def shown_grants(self) -> list["Grant"]:
+        """Pages load these for all their posts at once."""
+        return list(self.grants.all())
+
 
 class WithSheets(models.Manager["Character"]):
     def get_queryset(self) -> models.QuerySet["Character"]:

@@ -1,6 +1,6 @@
 """What a reader finds in a scene."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
@@ -12,7 +12,7 @@ from rolnegro.characters.sheets import selecting_sheets, with_sheets
 from rolnegro.common.id_lists import Among, Ids, ids
 from rolnegro.common.prepared import first_or_404, prepared
 from rolnegro.scenes.access import Access, ReadFilter, access_to_scene, read_once
-from rolnegro.scenes.models import Aside, Place, Post, Prompt, Revision, Scene
+from rolnegro.scenes.models import Aside, Passage, Place, Post, Prompt, Revision, Scene
 from rolnegro.scenes.passages.reading import passages_where
 from rolnegro.scenes.posts.attachments import attachments, loaded_with_posts
 from rolnegro.scenes.posts.history import revisions
@@ -50,12 +50,30 @@ def with_bylines(found: QuerySet[Post], versions: QuerySet[Revision]) -> QuerySe
 
 
 def addressees() -> Prefetch[Any]:
-    """Prefetches whom posts are for. Each grant says if it `has_namesake`, so that most pages need not look."""
+    """Prefetches whom posts or passages are for."""
+    return Prefetch("audience__grants", _shown_grants(), "shown_grants")
+
+
+def load_addressees(rows: Iterable[Post | Passage]) -> None:
+    """As `addressees`, but quicker, for rows that are in hand."""
+    audiences = [row.audience for row in rows if row.audience]
+    grants = _grants_of(ids(one.pk for one in audiences)) if audiences else []
+    for audience in audiences:
+        vars(audience)["shown_grants"] = [one for one in grants if one.audience_id == audience.pk]
+
+
+@prepared
+def _grants_of(audiences: Ids) -> QuerySet[Grant]:
+    return _shown_grants().filter(audience__in=Among(audiences))
+
+
+def _shown_grants() -> QuerySet[Grant]:
+    """Each says if it `has_namesake`, so that most pages need not look."""
     namesakes = Character.objects.filter(
         campaign=OuterRef("character__campaign"), name=OuterRef("character__name")
     ).exclude(pk=OuterRef("character"))
     grants = Grant.objects.select_related("character").only("audience", "character__key", "character__name")
-    return Prefetch("audience__grants", grants.annotate(has_namesake=Exists(namesakes)).order_by("pk"))
+    return grants.annotate(has_namesake=Exists(namesakes)).order_by("pk")
 
 
 def asides_where(readable: Q) -> Prefetch[Any]:

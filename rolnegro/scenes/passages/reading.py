@@ -21,13 +21,13 @@ def has_passages(readable: Q) -> Exists:
     return Exists(Passage.unfiltered.filter(readable | LEAVES_A_TRACE, post=OuterRef("pk")))
 
 
-def passages_where(readable: Q, addressees: Prefetch[Any]) -> Prefetch[Any]:
+def passages_where(readable: Q, *prefetched: Prefetch[Any]) -> Prefetch[Any]:
     """Prefetches what `loaded_passages` gives."""
     found = Passage.unfiltered.filter(readable | LEAVES_A_TRACE).select_related("audience")
     if_read = Case(When(readable, then=F("body")), default=Value(""), output_field=TextField())
     found = found.defer("body", "in_order").annotate(words=if_read)  # type: ignore[no-redef]
     return Prefetch(
-        "unfiltered_passages", found.prefetch_related(addressees).order_by("rank"), "loaded_passages"
+        "unfiltered_passages", found.prefetch_related(*prefetched).order_by("rank"), "loaded_passages"
     )
 
 
@@ -53,7 +53,7 @@ def own_key(reader: Reader, post: Post) -> str:
 
 def named_readers(passage: Passage) -> list[Character]:
     """The characters whom a passage is said to be for. Who knows a language is not said."""
-    grants = passage.audience.grants.all() if passage.audience and not passage.language else []
+    grants = passage.audience.shown_grants if passage.audience and not passage.language else []
     return [grant.character for grant in grants]
 
 

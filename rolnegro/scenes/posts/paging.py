@@ -10,7 +10,7 @@ from rolnegro.common.prepared import first_or_404, prepared
 from rolnegro.scenes import queries
 from rolnegro.scenes.access import Access, ReadFilter
 from rolnegro.scenes.models import Aside, Post
-from rolnegro.scenes.passages.reading import has_passages, passages_where
+from rolnegro.scenes.passages.reading import has_passages, loaded_passages, passages_where
 from rolnegro.scenes.posts.attachments import ATTACHMENTS, loaded_with_posts
 from rolnegro.scenes.posts.history import revisions
 
@@ -66,10 +66,9 @@ def completed(access: Access, posts: list[Post]) -> list[Post]:
 
 def load_parts(posts: list[Post], may_read: Callable[[], Q]) -> None:
     """Loads the parts that posts from `with_flags` say they have. The filter is built only if one needs it."""
-    if private := [post for post in posts if post.audience_id]:
-        prefetch_related_objects(private, queries.addressees())
     if divided := [post for post in posts if vars(post)["has_passages"]]:
-        prefetch_related_objects(divided, passages_where(may_read(), queries.addressees()))
+        prefetch_related_objects(divided, passages_where(may_read()))
+    queries.load_addressees([*posts, *(one for post in divided for one in loaded_passages(post))])
     if told := [post for post in posts if vars(post)["has_asides"]]:
         prefetch_related_objects(told, queries.asides_where(may_read()))
     for attachment in ATTACHMENTS:

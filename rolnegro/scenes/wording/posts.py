@@ -26,7 +26,7 @@ def addressees(post: Post, reader: Reader) -> tuple[str, ...]:
 
 def names_in_audience(row: Post | Passage, speaker: Character | None, reader: Reader) -> tuple[str, ...]:
     own = speaker.pk if speaker and speaker.player_id == row.author_id else None
-    grants = row.audience.grants.all() if row.audience else []
+    grants = row.audience.shown_grants if row.audience else []
     return tuple(
         reader.name_of(grant.character) if vars(grant)["has_namesake"] else grant.character.name
         for grant in grants
