@@ -85,7 +85,7 @@ def test_the_wheel_holds_the_site_and_its_licences_and_nothing_else(wheel):
         r"(?!.*/(tests?|translation|_bundled)/).*(\.py|/py\.typed|/django\.[mp]o|/help/e[ns]/.*\.md)"
     )
     assets = re.compile(
-        r"rolnegro/_bundled/.*(\.(css|html|m?js|opf|png|svg|webp|woff2|xhtml|xml)|/LICENSE.*|/README)"
+        r"rolnegro/_bundled/.*(\.(css|html|m?js|opf|png|svg|txt|webp|woff2|xhtml|xml)|/LICENSE.*|/README)"
     )
     ours = [name for name in names if not name.startswith(home)]
     assert [name for name in ours if not (code.fullmatch(name) or assets.fullmatch(name))] == []
@@ -116,9 +116,15 @@ def test_the_rules_need_only_the_standard_library():
 def test_the_wheel_declares_every_library_that_it_imports():
     shipped = set(ROOT.glob("rolnegro/**/*.py")) - set(ROOT.glob("rolnegro/translation/*.py"))
     project, providers = PROJECT["project"], packages_distributions()
-    # Only a site with a bucket imports its storage, so that module alone may use the extra.
+    # Only a site with a bucket imports its storage, and only one on PostgreSQL its engine, so each may use an extra.
+    extras = project["optional-dependencies"]
     bucket = {ROOT / "rolnegro/hosting/bucket_storage.py"}
-    for paths, extra in ((shipped - bucket, []), (bucket, project["optional-dependencies"]["s3"])):
+    engine = {ROOT / "rolnegro/common/outages/postgresql/base.py"}
+    for paths, extra in (
+        (shipped - bucket - engine, []),
+        (bucket, extras["s3"]),
+        (engine, extras["postgres"]),
+    ):
         declared = {canonicalize_name(Requirement(line).name) for line in project["dependencies"] + extra}
         for name in imported_by(paths) - {"chases", "combat", "rolnegro", "sombra"}:
             assert declared & {canonicalize_name(provider) for provider in providers.get(name, [])}, name
