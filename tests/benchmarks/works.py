@@ -99,7 +99,7 @@ class Works:
 
     def fight_turn(self):
         """The first of six rolls, which the GM then undoes."""
-        before = self.player.get(self.places["fight_scene"]).with_status(200)
+        before = self.player.get(self.places["fight_scene"] + "?last=1").with_status(200)
         prompt = re.search(r'action="([^"]*/prompts/[^"]+)"', before.text)[1]
         form = form_on(before, prompt) | {"body": "<p>Le cierro el paso con la barra de hierro.</p>"}
         answer = self.player.submit(prompt, form)
