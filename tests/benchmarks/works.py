@@ -7,6 +7,7 @@ import secrets
 import time
 from collections import deque
 from itertools import count, cycle
+from urllib.parse import urlsplit
 
 from tests.benchmarks.prose import COMMON_WORD, PER_PAGE, RARE_WORD, SECRET_WORD, as_html, prose
 from tests.benchmarks.visitors import Visitor, cookie_of
@@ -140,8 +141,8 @@ class Works:
         return member.submit(self.places["new_post"], form)
 
     def _new_post(self, member, answer):
-        """The markup of the latest post on the page that the answer leads to."""
-        page = member.get(answer.location.partition("#")[0]).with_status(200)
+        """The markup of the latest post in the scene that the answer leads to."""
+        page = member.get(f"{urlsplit(answer.location).path}?last=1").with_status(200)
         post = page.text.partition(f'<article id="post-{posts_on(page)[-1]}"')[2].partition("</article>")[0]
         page.require("post--undone" not in post, "a post that stands")
         return post
