@@ -6,6 +6,7 @@ Python cannot intercept `is`, so None is passed as itself, and a boolean or a me
 arguments may shape the query: they are frozen values, and it runs again only for one that it has not seen.
 """
 
+import re
 from collections.abc import Callable, Hashable
 from contextlib import nullcontext
 from copy import copy
@@ -65,6 +66,8 @@ class _Statement:
         self.query_set, self.compiler, self.sql = query_set, compiler, sql
         converters = compiler.get_converters([one[0] for one in compiler.select[: compiler.col_count]])
         compiler.get_converters = lambda _columns: converters
+        # A plan for the average scene would sort the whole of a long one to find its last posts.
+        self.has_one_plan = not re.search(r"ORDER BY [^()]+ LIMIT", sql)
 
     def rows(self, connection: Any, values: tuple[Any, ...], params: tuple[Any, ...]) -> list[Any]:
         query_set, compiler = self.query_set.all(), copy(self.compiler)
@@ -72,7 +75,8 @@ class _Statement:
         filled = [adapt(values[one.place]) if isinstance(one, _Blank | _Parameter) else one for one in params]
         compiler.connection, compiler.as_sql = connection, lambda: (self.sql, filled)
         query_set.query.get_compiler = lambda *_args, **_kwargs: compiler
-        with getattr(connection, "keeping_plans", nullcontext)():  # SQLite's driver keeps them unasked.
+        keeps_plan = self.has_one_plan and connection.vendor == "postgresql"  # SQLite keeps them unasked.
+        with connection.keeping_plans() if keeps_plan else nullcontext():
             return list(query_set)
 
 
