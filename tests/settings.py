@@ -31,8 +31,7 @@ match os.environ.get("ROLNEGRO_TEST_DATABASE") or "sqlite":
         DATABASES["default"] = dj_database_url.parse(server, engine="rolnegro.common.outages.postgresql")
         # Each process has a database of its own, so workers, and runs that share a server, never meet.
         DATABASES["default"]["TEST"] = {"NAME": f"rolnegro_suite_{uuid.uuid4().hex}"}
-        # Rows that are never committed get no statistics, and the planner would compile queries of ten rows.
-        DATABASES["default"]["OPTIONS"] = {"options": "-c jit=off -c synchronous_commit=off"}
+        DATABASES["default"]["OPTIONS"] = {"options": "-c synchronous_commit=off"}
     case _:
         raise SystemExit(
             "ROLNEGRO_TEST_DATABASE must be sqlite or postgres. For a user who may create databases, the second "

@@ -31,7 +31,11 @@ def test_postgresql_keeps_the_plan_of_a_prepared_query_and_of_no_other():
     if connection.vendor != "postgresql":
         pytest.skip("SQLite's driver keeps every statement.")
     synopses = prepared(lambda title: Campaign.objects.filter(title=title).values_list("synopsis", "accent"))
+    latest = prepared(
+        lambda title: Campaign.objects.filter(title=title).order_by("-pk").values("synopsis")[:5]
+    )
     for title in "abcd":
+        assert latest(title) == []
         assert synopses(title) == list(Campaign.objects.filter(title=title).values_list("synopsis", "cover"))
     with connection.cursor() as cursor:
         cursor.execute("""SELECT statement FROM pg_prepared_statements WHERE statement LIKE '%"title" = %'""")

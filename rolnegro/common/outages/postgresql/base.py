@@ -48,6 +48,8 @@ class DatabaseWrapper(base.DatabaseWrapper):
         super().init_connection_state()
         with self.wrap_database_errors:
             self.connection.execute(lock_timeouts.lock_wait(self.vendor, lock_timeouts.USUAL))
+            # The planner overrates the filters of secrets, and would spend half a second compiling a quick query.
+            self.connection.execute("SET jit = off")
 
     def is_usable(self) -> bool:
         """Whether the connection works. A server that stops says so, or hangs up, so a quiet one is not asked."""
