@@ -14,9 +14,10 @@ PEOPLE_FOR_A_FIGHT = 32
 """A town has one fight for so many."""
 # A task that is queued from a frame's callback runs once that frame has been painted.
 WATCH = """(words) => {
+  const known = new Set([...document.querySelectorAll("article.post")].map((post) => post.id));
   window.timing = new Promise((resolve) => addEventListener("click", ({ timeStamp: tap }) => {
     requestAnimationFrame(function look() {
-      const latest = [...document.querySelectorAll("article.post")].slice(-3);
+      const latest = [...document.querySelectorAll("article.post")].filter((post) => !known.has(post.id));
       const box = latest.find((post) => post.textContent.includes(words))?.getBoundingClientRect();
       if (!box || box.bottom < 0 || box.top > innerHeight) return requestAnimationFrame(look);
       setTimeout(() => {
