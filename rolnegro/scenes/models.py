@@ -128,6 +128,7 @@ class Post(Keyed, InScene):
             models.Index(fields=["scene", "changed"]),
             models.Index(fields=["scene", "posted_at"]),
             models.Index(fields=["character", "scene"]),
+            models.Index(fields=["author", "scene"]),
             models.Index(
                 fields=["scene"], condition=models.Q(stored_mentions__isnull=False), name="posts_that_mention"
             ),
