@@ -1,4 +1,4 @@
-"""Tags that draw and word an encounter of any kind."""
+"""Filters that draw and word an encounter of any kind."""
 
 from django.utils.translation import gettext as _
 

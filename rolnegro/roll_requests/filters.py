@@ -1,4 +1,4 @@
-"""Tags for the rolls that a scene waits for."""
+"""Filters for the rolls that a scene waits for."""
 
 from rolnegro.campaigns.models import Campaign
 from rolnegro.common.templating import template_filter

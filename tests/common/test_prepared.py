@@ -28,8 +28,6 @@ def test_the_query_is_written_once_for_each_shape_and_its_results_are_never_kept
 
 
 def test_postgresql_keeps_the_plan_of_a_prepared_query_and_of_no_other():
-    if connection.vendor != "postgresql":
-        pytest.skip("SQLite's driver keeps every statement.")
     synopses = prepared(lambda title: Campaign.objects.filter(title=title).values_list("synopsis", "accent"))
     latest = prepared(
         lambda title: Campaign.objects.filter(title=title).order_by("-pk").values("synopsis")[:5]
@@ -37,10 +35,10 @@ def test_postgresql_keeps_the_plan_of_a_prepared_query_and_of_no_other():
     for title in "abcd":
         assert latest(title) == []
         assert synopses(title) == list(Campaign.objects.filter(title=title).values_list("synopsis", "cover"))
-    with connection.cursor() as cursor:
-        cursor.execute("""SELECT statement FROM pg_prepared_statements WHERE statement LIKE '%"title" = %'""")
-        [[kept]] = [row for row in cursor.fetchall() if 'AS "synopsis"' in row[0]]
-    assert '"accent"' in kept
+    if connection.vendor == "postgresql":  # SQLite's driver keeps every statement.
+        kept = connection.connection.execute("SELECT statement FROM pg_prepared_statements")
+        [ours] = [sql for (sql,) in kept if '"title" = ' in sql and 'AS "synopsis"' in sql]
+        assert '"accent"' in ours
 
 
 def test_moments_go_in_and_whole_rows_come_out():

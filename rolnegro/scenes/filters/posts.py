@@ -8,7 +8,7 @@ from jinja2 import pass_context
 from jinja2.runtime import Context
 
 from rolnegro.characters.audiences import Reader
-from rolnegro.characters.models import Reach
+from rolnegro.characters.models import Character, Reach
 from rolnegro.common.richtext.cleaning import Html
 from rolnegro.common.templating import add_filters, fragment, template_filter
 from rolnegro.scenes.access import Access
@@ -26,12 +26,6 @@ add_filters(wording.speaker)
 
 
 @dataclass(frozen=True, slots=True)
-class ShownCharacter:
-    name: str
-    portrait_id: str | None
-
-
-@dataclass(frozen=True, slots=True)
 class ShownPost:
     """All that `scenes/posts/post.html` is drawn from."""
 
@@ -40,7 +34,7 @@ class ShownPost:
     key: str
     voice: str
     speaker: str
-    character: ShownCharacter | None
+    character: Character | None
     origin: str
     written_by: str
     posted_at: datetime
@@ -67,14 +61,13 @@ def whole_post(context: Context, post: Post, *, alone: bool = False) -> SafeStri
     reader: Reader = context["reader"]
     access: Access | None = context.get("access")
     unread: UnreadPosts = context.get("unread") or UnreadPosts()
-    character = post.character
     shown = ShownPost(
         campaign=reader.campaign.key,
         scene=context["scene"].key,
         key=post.key,
         voice=post.voice,
         speaker=wording.speaker(post),
-        character=ShownCharacter(character.name, character.portrait_id) if character else None,
+        character=post.character,
         origin=wording.origin(post),
         written_by=wording.written_by(post),
         posted_at=post.posted_at,

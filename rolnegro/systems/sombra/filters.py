@@ -1,4 +1,4 @@
-"""Tags and filters for Sistema Sombra. Its codes are worded by the `term` filter."""
+"""Filters for Sistema Sombra. Its codes are worded by the `term` filter."""
 
 from django.utils.safestring import SafeString
 

@@ -58,7 +58,7 @@ CAMPAIGN = ArchiveTable(
     upgrade=first_version.settings_of,
     left_out={
         "arriving": "Marks an import in progress on this server.",
-        "edition": "Only tells this server's caches when to forget.",
+        "edition": "Only tells this server's open pages that the game has changed.",
         "has_applications": "Applications stay on their server.",
         "imported_size": "Counts towards a quota on this server.",
     },

@@ -1,4 +1,4 @@
-"""Tags that draw a d6 test."""
+"""Filters that draw a d6 test."""
 
 from django.utils.safestring import SafeString
 

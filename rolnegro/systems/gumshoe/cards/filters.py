@@ -1,4 +1,4 @@
-"""Tags and filters that draw cards, and what they do."""
+"""Filters that draw cards, and what they do."""
 
 from rolnegro.common.templating import add_filters
 from rolnegro.systems.gumshoe.cards.wording.played import word_played

@@ -1,4 +1,4 @@
-"""Tags and filters that draw a group fight."""
+"""Filters that draw a group fight."""
 
 from fractions import Fraction
 

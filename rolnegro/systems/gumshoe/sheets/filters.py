@@ -1,4 +1,4 @@
-"""Tags that draw abilities, pools and the count of cards held."""
+"""Filters that draw abilities, pools and the count of cards held."""
 
 from django.utils.safestring import SafeString
 

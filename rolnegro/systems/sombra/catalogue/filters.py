@@ -1,4 +1,4 @@
-"""Tags that say where a rule or a number comes from."""
+"""Filters that say where a rule or a number comes from."""
 
 from collections.abc import Iterable
 
