@@ -6,7 +6,6 @@ import sys
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
-from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 from django.views import defaults
 
@@ -67,13 +66,12 @@ def _page(request: HttpRequest, outage: Outage) -> str:
     """The outage's page. Its form keeps the token that it came with, so a forged one gains nothing by coming back."""
     form = carried(request)
     context = {
-        "LANGUAGE_CODE": get_language(),
         "cause": CAUSES[outage],
         "remedy": REMEDIES[outage],
         "was_stored": was_stored(request),
         "carried": form,
-        "texts": form and typed_texts(request),
-        "other_values": form and _other_values(request),
+        "texts": typed_texts(request) if form else [],
+        "other_values": _other_values(request) if form else [],
         "address": "/" + request.get_full_path().lstrip("/"),
     }
     return render_to_string("errors/outage.html", context)

@@ -66,4 +66,4 @@ def compared_with_the_plain_orm():
     queries = queries_in_the_source()
     assert different == set()
     assert queries >= reached != set()
-    assert sorted(map(name_of, queries - reached)) == []
+    assert queries == reached, sorted(map(name_of, queries - reached))

@@ -66,7 +66,10 @@ def on(day):
 
 def rows():
     every = apps.get_models(include_auto_created=True)
-    return {model._meta.label: list(model._base_manager.order_by("pk").values()) for model in every}
+    columns = {model: [field.attname for field in model._meta.concrete_fields] for model in every}
+    return {
+        model._meta.label: list(model._base_manager.order_by("pk").values(*columns[model])) for model in every
+    }
 
 
 def files(folder):
