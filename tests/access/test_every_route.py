@@ -15,9 +15,11 @@ from rolnegro.case.models import Opened
 from rolnegro.characters.audiences import Reader
 from rolnegro.characters.models import Character
 from rolnegro.common.keys import new_key
+from rolnegro.encounters.models import Encounter
 from rolnegro.hosting import clock
 from rolnegro.pace.catching_up import CatchUp
 from rolnegro.systems.sombra.catalogue.map_cover import cover_kinds
+from rolnegro.systems.sombra.fighting.whereabouts import timed_elsewhere
 from tests.access import books, markup
 from tests.access.markers import markers
 from tests.access.prepared_queries import compared_with_the_plain_orm
@@ -146,6 +148,7 @@ def test_so_does_each_at_the_table_and_by_queries_that_agree_with_the_plain_orm(
         assert cover_kinds(world.members[GM].campaign)
         greta = Character.objects.get(key=world.keys["greta"])
         assert CatchUp(greta, timezone.now()).first_unread(world.members[PLAYER])
+        assert timed_elsewhere(Encounter.objects.filter(scene__campaign=greta.campaign).earliest("began"))
         assert clock.play()
 
 
