@@ -75,7 +75,7 @@ class _Statement:
         filled = [adapt(values[one.place]) if isinstance(one, _Blank | _Parameter) else one for one in params]
         compiler.connection, compiler.as_sql = connection, lambda: (self.sql, filled)
         query_set.query.get_compiler = lambda *_args, **_kwargs: compiler
-        keeps_plan = self.has_one_plan and connection.vendor == "postgresql"  # SQLite keeps them unasked.
+        keeps_plan = self.has_one_plan and hasattr(connection, "keeping_plans")  # SQLite keeps them unasked.
         with connection.keeping_plans() if keeps_plan else nullcontext():
             return list(query_set)
 
